@@ -1,0 +1,1 @@
+"""Speed, as ratios within one run. Each module has a `main` that prints its figures."""
