@@ -1,0 +1,134 @@
+"""What a game gives the app, the position runner and the simulator."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, TypeVar
+
+from emptychair.core.chance import Source
+from emptychair.core.checking import Json, arguments, load
+from emptychair.core.errors import Refusal, look_up
+from emptychair.core.forms import Form
+from emptychair.core.options import Options
+from emptychair.core.rules import Rulebook
+from emptychair.core.screen import Call, Panel, Scene
+from emptychair.core.simulation import Simulation
+from emptychair.core.trace import Order
+from emptychair.core.turn import Turn
+
+T = TypeVar("T")
+O = TypeVar("O", bound=Options)  # noqa: E741
+
+Result = Literal["won", "lost", "drawn"]
+
+# The player's own items on one shelf, by its name.
+Library = Callable[[str], list[Any]]
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """A kind of thing that the player types once and keeps. An item has a `name`."""
+
+    title: str
+    # For "New ...".
+    singular: str
+    item: type
+    # (library, item or None) -> Form. Its values are loaded as `item`.
+    form: Callable[[Library, Any], Form]
+    describe: Callable[[Any], str]
+    # Makes the item from the form's values, where loading them is not enough.
+    read: Callable[[Json], object] | None = None
+    # Ways to take an item out as a file, by the label of each.
+    exports: Mapping[str, Callable[[Any], File]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Example(Generic[T, O]):
+    """A game that needs no set-up."""
+
+    name: str
+    note: str
+    table: Callable[[O], T]
+    options: Mapping[str, Json] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Reference:
+    """A page to read with no game in progress."""
+
+    name: str
+    panels: Callable[[], list[Panel]]
+
+
+@dataclass(frozen=True)
+class FileFormat:
+    """A file of the game's own, for `emptychair check`."""
+
+    name: str
+    # (file name, text) -> whether it looks like one.
+    claims: Callable[[str, str], bool]
+    # Text -> what was understood, or a Refusal.
+    read: Callable[[str], object]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[T, O]):
+    id: str
+    rules: Rulebook
+    table: type[T]
+    options: type[O]
+    sources: Sequence[Source]
+    # (turn, table, **args): what the bot does, and the player's own moves.
+    procedures: Mapping[str, Callable[..., object]]
+    # (table, **args) -> what changed, in words. It edits the table, and can neither ask nor draw.
+    corrections: Mapping[str, Callable[..., str]]
+    # (table, library, **args) -> Form, for the procedure or correction of the same name.
+    forms: Mapping[str, Callable[..., Form]]
+    # (table, options, the latest orders) -> Scene.
+    screen: Callable[[T, O, Sequence[Order]], Scene]
+    # How to lay the real table out again after a break.
+    checklist: Callable[[T], list[str]]
+    result: Callable[[T], Result | None]
+    setup: Callable[[Library], Form]
+    # (options, **the set-up form's values) -> table.
+    start: Callable[..., T]
+    examples: Sequence[Example[T, O]]
+    # Kinds of order that are bookkeeping, and shown small.
+    asides: frozenset[str] = frozenset()
+    shelves: Mapping[str, Shelf] = field(default_factory=dict)
+    references: Sequence[Reference] = ()
+    # (**args) -> JSON: what the game's editors may ask of Python.
+    lookups: Mapping[str, Callable[..., object]] = field(default_factory=dict)
+    formats: Sequence[FileFormat] = ()
+    simulation: Simulation[T, O] | None = None
+    # Expands a position's `table` where that depends on the options, as a scenario does on the side.
+    expand: Callable[[Json, O], Json] | None = None
+    # Runs before the procedure, once for each overrule in it, in a game that rations them.
+    on_overrule: Callable[[Turn[O], T], None] | None = None
+
+    def read_table(self, data: Json, options: O) -> T:
+        return load(self.table, self.expand(data, options) if self.expand else data)
+
+    def run(self, turn: Turn[O], table: T, call: Call) -> None:
+        procedure = look_up(self.procedures, call.name, "procedure", ("decide",))
+        try:
+            args = arguments(procedure, call.args, skip=2)
+        except Refusal as refusal:
+            raise refusal.under("with") from None
+        if self.on_overrule:
+            for _ in turn.objections.overruled:
+                self.on_overrule(turn, table)
+        procedure(turn, table, **args)
+
+    def correct(self, table: T, call: Call) -> str:
+        correction = look_up(self.corrections, call.name, "correction")
+        return correction(table, **arguments(correction, call.args, skip=1))
+
+    def form(self, table: T, library: Library, call: Call) -> Form:
+        build = look_up(self.forms, call.name, "form")
+        return build(table, library, **arguments(build, call.args, skip=2))

@@ -1,0 +1,84 @@
+"""What the bot needs from the player, and how an answer to it is read."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, TypeVar
+
+from emptychair.core.checking import Json
+from emptychair.core.errors import Refusal, suggest
+from emptychair.core.forms import Form, Option
+from emptychair.core.words import id_of
+
+T = TypeVar("T")
+Reader = Callable[[Json], T]
+
+# Their answers: a value, {id: true}, {id: amount}, a number, text, a list of faces, a form's values.
+Control = Literal["one", "several", "amounts", "number", "text", "dice", "form"]
+
+
+@dataclass(slots=True)
+class Question:
+    id: str
+    text: str
+    control: Control = "one"
+    options: list[Option] = field(default_factory=list)
+    # Its id, subject and occurrence: the answer is recorded under this.
+    key: str = ""
+    fields: dict[str, Json] = field(default_factory=dict)
+    note: str = ""
+    # For "amounts" and "number": the values offered.
+    scale: list[Option] = field(default_factory=list)
+    # For "dice": how many.
+    count: int = 1
+    # For "form", the answer. With any other control, something that may be done first.
+    form: Form | None = None
+    audience: str = ""
+
+
+class Unanswered(BaseException):
+    """Unwinds a procedure. It is not an Exception, so that no rule can swallow it."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+def read_one(options: Sequence[T], answer: Json) -> T:
+    # Compared as text, since a file's keys are always text, and since True == 1.
+    for thing in options:
+        if str(id_of(thing)) == str(answer):
+            return thing
+    raise Refusal(f"'{answer}' is not among the options.", suggest(answer, map(id_of, options)))
+
+
+def read_several(options: Sequence[T], answer: Json) -> list[T]:
+    """`{id: true}` for each, one id alone, or `none`."""
+    if not isinstance(answer, dict):
+        return [] if answer == "none" else [read_one(options, answer)]
+    if not all(isinstance(picked, bool) for picked in answer.values()):
+        raise Refusal("Each name should be followed by true or false.", "For example: {elves: true}.")
+    named = [read_one(options, id) for id, picked in answer.items() if picked]
+    return [thing for thing in options if thing in named]
+
+
+def read_amounts(options: Sequence[T], scale: Sequence[object], answer: Json) -> list[tuple[T, Json]]:
+    if not isinstance(answer, dict):
+        raise Refusal(f"'{answer}' should be names with amounts.", "For example {name: 2}, or {} for none.")
+    return [(read_one(options, id), id_of(read_one(scale, amount))) for id, amount in answer.items()]
+
+
+def read_number(low: int, high: int, answer: Json) -> int:
+    if type(answer) is not int or not low <= answer <= high:
+        raise Refusal(f"'{answer}' should be a whole number from {low} to {high}.")
+    return answer
+
+
+def read_text(answer: Json) -> str:
+    if not isinstance(answer, str) or not answer.strip():
+        raise Refusal("This needs some text.")
+    return answer.strip()
+
+
+def read_faces(faces: Sequence[T], count: int, answer: Json) -> list[T]:
+    if not isinstance(answer, list) or len(answer) != count:
+        raise Refusal(f"This needs a list of {count}.")
+    return [read_one(faces, face) for face in answer]

@@ -1,0 +1,41 @@
+"""Each rule once: its id, a sentence in our own words, and whose rule it is."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+Provenance = Literal["sheet", "rule book", "our ruling"]
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    id: str
+    text: str
+    source: Provenance
+
+
+class Rulebook:
+    def __init__(self, game: str) -> None:
+        self._game = game
+        self._rules: dict[str, Rule] = {}
+
+    def sheet(self, id: str, text: str) -> Rule:
+        """A rule from the bot author's sheet."""
+        return self.add(id, text, "sheet")
+
+    def book(self, id: str, text: str) -> Rule:
+        """A rule of the game itself."""
+        return self.add(id, text, "rule book")
+
+    def ruling(self, id: str, text: str) -> Rule:
+        """Our reading, where the sources are silent or unclear."""
+        return self.add(id, text, "our ruling")
+
+    def add(self, id: str, text: str, source: Provenance) -> Rule:
+        if id in self._rules:
+            raise ValueError(f"{self._game}.{id} is registered twice")
+        self._rules[id] = Rule(f"{self._game}.{id}", text, source)
+        return self._rules[id]
+
+    def __iter__(self) -> Iterator[Rule]:
+        return iter(self._rules.values())

@@ -1,0 +1,236 @@
+"""What a game shows: what is true and what may be done, in a closed set of widgets with no layout or style.
+
+An `icon` names one of `web/src/icons.ts` or of the game's own. A `colour` is one of `words.COLOURS`.
+"""
+
+from collections.abc import Iterator
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Literal
+
+from emptychair.core.checking import Json
+
+Side = Literal["bot", "player", "neutral"]
+State = Literal["ready", "active", "spent", "out"]
+Point = tuple[float, float]
+
+
+@dataclass(slots=True)
+class Call:
+    """A procedure or a correction, by name. If the game has a form of that name, it adds to the arguments."""
+
+    name: str
+    args: dict[str, Json] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Action:
+    label: str
+    call: Call
+    note: str = ""
+    icon: str = ""
+
+
+def action(label: str, name: str, /, _note: str = "", _icon: str = "", **args: Json) -> Action:
+    return Action(label, Call(name, args), _note, _icon)
+
+
+@dataclass(slots=True)
+class Stat:
+    label: str
+    value: str
+    icon: str = ""
+    # Differs from the printed figure.
+    changed: bool = False
+
+
+@dataclass(slots=True)
+class Mark:
+    """A token or a state. On a board only its icon and `text` show, and `label` is read out."""
+
+    label: str
+    icon: str = ""
+    text: str = ""
+    side: Side = "neutral"
+
+
+@dataclass(slots=True)
+class Counter:
+    label: str
+    value: int
+    less: Action | None = None
+    more: Action | None = None
+    icon: str = ""
+
+
+@dataclass(slots=True)
+class Thing:
+    """What a piece on a board and a row of a roster share. If it is an answer, a tap on it gives that."""
+
+    id: str
+    name: str
+    _: KW_ONLY
+    side: Side = "neutral"
+    icon: str = ""
+    colour: str = ""
+    note: str = ""
+    state: State = "ready"
+    stats: list[Stat] = field(default_factory=list)
+    marks: list[Mark] = field(default_factory=list)
+    tap: Action | None = None
+
+
+@dataclass(slots=True)
+class Selection:
+    """What the board offers while a piece is selected."""
+
+    # By cell or piece id.
+    taps: dict[str, Action] = field(default_factory=dict)
+    notes: dict[str, str] = field(default_factory=dict)
+    # A tap anywhere else, which adds the argument `point`.
+    anywhere: Action | None = None
+    moves: list[Action] = field(default_factory=list)
+    prompt: str = ""
+
+
+@dataclass(slots=True)
+class Piece(Thing):
+    """A card shows its name, stats and marks; a disc shows its icon and `short`. `box` is x, y, w, h."""
+
+    box: tuple[float, float, float, float]
+    shape: Literal["card", "disc"] = "card"
+    short: str = ""
+    # Used when it has no `tap`.
+    select: Selection | None = None
+    # The way that it faces, in degrees clockwise from up.
+    facing: float | None = None
+
+
+@dataclass(slots=True)
+class Cell:
+    """Any rectangle of ground: a square, a tile, a whole room. Later ones are drawn over earlier ones."""
+
+    id: str
+    box: tuple[float, float, float, float]
+    label: str = ""
+    ground: Literal["open", "player", "bot", "rough", "high", "water", "solid", "door"] = "open"
+    marks: list[Mark] = field(default_factory=list)
+    icon: str = ""
+    tap: Action | None = None
+
+
+@dataclass(slots=True)
+class Stroke:
+    points: list[Point]
+    kind: Literal["move", "attack", "wall"]
+    side: Side = "bot"
+
+
+@dataclass(slots=True)
+class Board:
+    label: str
+    width: float
+    height: float
+    cells: list[Cell]
+    pieces: list[Piece]
+    strokes: list[Stroke] = field(default_factory=list)
+    # The gap between ruled lines, or 0 for none.
+    grid: float = 0
+    # Pick one, then tap or drag: this adds the arguments `start` and `end`, each a point.
+    tools: list[Action] = field(default_factory=list)
+    widget: Literal["board"] = "board"
+
+
+@dataclass(slots=True)
+class Row(Thing):
+    counters: list[Counter] = field(default_factory=list)
+    buttons: list[Action] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Roster:
+    title: str
+    rows: list[Row]
+    buttons: list[Action] = field(default_factory=list)
+    # Wanted now and then, so it starts closed.
+    folded: bool = False
+    widget: Literal["roster"] = "roster"
+
+
+@dataclass(slots=True)
+class Queue:
+    """Who or what comes next, in order."""
+
+    title: str
+    things: list[Thing]
+    widget: Literal["queue"] = "queue"
+
+
+@dataclass(slots=True)
+class Column:
+    heading: str
+    lines: list[str]
+    chosen: bool = False
+
+
+@dataclass(slots=True)
+class Card:
+    title: str
+    columns: list[Column]
+    note: str = ""
+    # Who alone may see it; empty for everyone.
+    audience: str = ""
+    tap: Action | None = None
+    widget: Literal["card"] = "card"
+
+
+@dataclass(slots=True)
+class Note:
+    lines: list[str]
+    title: str = ""
+    widget: Literal["note"] = "note"
+
+
+Panel = Board | Roster | Queue | Card | Note
+
+
+@dataclass(slots=True)
+class Scene:
+    # Where we are, such as "Round 2".
+    where: str
+    # Boards and queues stand above the orders, and the rest below them.
+    panels: list[Panel]
+    # Whose move it is. This and `moves` give way to an open question.
+    prompt: str = ""
+    # Under the thumb, the likeliest first.
+    moves: list[Action] = field(default_factory=list)
+    # Rarer moves and corrections, in the menu.
+    more: list[Action] = field(default_factory=list)
+    # A natural place to stop, so "End the game" stands among the moves as well as in the menu.
+    may_end: bool = False
+
+    def actions(self) -> Iterator[Action]:
+        """Everything that one tap, or a selection and a tap, can do."""
+        yield from self.moves
+        for panel in self.panels:
+            yield from filter(None, _offered(panel))
+        yield from self.more
+
+
+def _offered(panel: Panel) -> Iterator[Action | None]:
+    match panel:
+        case Board():
+            yield from (cell.tap for cell in panel.cells)
+            for piece in panel.pieces:
+                yield piece.tap
+                if piece.select:
+                    yield from (*piece.select.taps.values(), *piece.select.moves)
+        case Roster():
+            yield from panel.buttons
+            for row in panel.rows:
+                yield from (row.tap, *row.buttons)
+                for counter in row.counters:
+                    yield from (counter.less, counter.more)
+        case Queue():
+            yield from (thing.tap for thing in panel.things)
+        case Card():
+            yield panel.tap

@@ -1,0 +1,38 @@
+"""What the simulator needs from a game, to play a table out with the procedures that run at the real one."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from emptychair.core.checking import Json
+from emptychair.core.options import Options
+from emptychair.core.turn import Turn
+
+T = TypeVar("T")
+O = TypeVar("O", bound=Options)  # noqa: E741
+
+
+@dataclass(frozen=True, kw_only=True)
+class Simulation(Generic[T, O]):
+    # The player's side and then the bot's, as the table names them. Empty for a game with nothing to win.
+    sides: tuple[str, ...]
+    # Readies a table, from a position or from the app, or refuses one that cannot be played out.
+    prepare: Callable[[Turn[O], T], None]
+    # Runs the procedure that is due, with the bot's rules on either side.
+    advance: Callable[[Turn[O], T], None]
+    # A side, or "draw" for any other end; None while the game goes on.
+    winner: Callable[[T], str | None]
+    round: Callable[[T], int]
+    # Pieces still in play, by side. Losses are the difference.
+    standing: Callable[[T], Mapping[str, int]] = lambda _: {}
+    # What the results do not know about, in plain words.
+    left_out: Callable[[T], list[str]]
+    # Whether the app offers odds for this table as it stands.
+    has_odds: Callable[[T], bool] = lambda _: False
+    # The stand-in player's answers by question id. Any other question is answered at random.
+    answers: Mapping[str, Json] = field(default_factory=dict)
+    # (an order's `do`, its fields) -> the words to count it under, or None. For "how often does it come up?"
+    tally: Callable[[str, Mapping[str, Any]], str | None] | None = None
+    # Makes a position's table one that the app can open, if it is not one already.
+    seat: Callable[[T], None] | None = None
+    most_rounds: int = 100

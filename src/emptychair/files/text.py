@@ -1,0 +1,36 @@
+"""Files as text."""
+
+import csv
+from dataclasses import replace
+from importlib.resources import files
+from pathlib import Path
+
+from emptychair.core.errors import Refusal
+
+MOST_BYTES = 2_000_000
+
+
+def read_file(path: Path, most: int = MOST_BYTES) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(most + 1)
+        if len(data) > most:
+            raise Refusal(f"The file is larger than {most // 1_000_000} MB.")
+        return data.decode("utf-8-sig")
+    except OSError as error:
+        raise Refusal(f"The file cannot be read: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise Refusal("The file is not UTF-8 text.", "Save it again with the encoding UTF-8.") from None
+
+
+def in_file(refusal: Refusal, name: str) -> Refusal:
+    return Refusal.of(replace(problem, file=problem.file or name) for problem in refusal.problems)
+
+
+def packaged_text(package: str, name: str) -> str:
+    """A file from a package's own `data` folder."""
+    return files(package).joinpath("data", name).read_text(encoding="utf-8")
+
+
+def packaged_rows(package: str, name: str) -> list[dict[str, str]]:
+    return list(csv.DictReader(packaged_text(package, name).splitlines()))

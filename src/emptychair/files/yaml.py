@@ -1,0 +1,156 @@
+"""YAML from strangers: bounded before it is built, and with a line for every value."""
+
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+from ruamel.yaml import YAML, events, nodes
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+
+from emptychair.core.checking import Json, load
+from emptychair.core.errors import Place, Problem, Refusal
+
+T = TypeVar("T")
+
+MOST_DEPTH = 40
+MOST_VALUES = 200_000
+_TAG = "tag:yaml.org,2002:"
+# A date or a lone "=" is text here.
+_TEXT = ("str", "timestamp", "value", "merge")
+_SCALARS = YAML(typ="safe", pure=True).constructor
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    data: Json
+    lines: dict[Place, int]
+
+    def load(self, kind: type[T]) -> T:
+        with self.located():
+            return load(kind, self.data)
+
+    def line(self, place: Place) -> int:
+        """The line of the value there, or of the nearest thing that holds it."""
+        return next(self.lines[place[:n]] for n in range(len(place), -1, -1) if place[:n] in self.lines)
+
+    @contextmanager
+    def located(self) -> Iterator[None]:
+        """Gives each problem that is raised within its line in this document."""
+        try:
+            yield
+        except Refusal as refusal:
+            problems = (replace(p, line=p.line or self.line(p.place)) for p in refusal.problems)
+            raise Refusal.of(problems) from None
+
+
+def read_documents(text: str) -> list[Document]:
+    """Every document in the text that is not empty."""
+    try:
+        _check_size(text)
+        roots = list(YAML(typ="safe", pure=True).compose_all(text))
+        documents = [_document(root) for root in roots]
+    except MarkedYAMLError as error:
+        cure = "Check the indentation (spaces, not tabs), and put quotes round text that holds punctuation."
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        raise Refusal.of([Problem(f"This is not valid YAML: {error.problem}.", cure, line=line)]) from None
+    except YAMLError as error:
+        raise Refusal(f"This is not YAML text: {str(error).splitlines()[0]}.") from None
+    return [document for document in documents if document.data is not None]
+
+
+def read_document(text: str) -> Document:
+    documents = read_documents(text)
+    if len(documents) != 1:
+        raise Refusal("The file is empty." if not documents else "The file should not be split by '---'.")
+    return documents[0]
+
+
+def write_yaml(data: Json) -> str:
+    yaml = YAML(typ="safe", pure=True)
+    yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
+    yaml.representer.ignore_aliases = lambda _: True
+    yaml.width = 110
+    text = io.StringIO()
+    yaml.dump(data, text)
+    return text.getvalue()
+
+
+def _refusal(where: Any, cause: str, cure: str = "") -> Refusal:
+    return Refusal.of([Problem(cause, cure, line=where.start_mark.line + 1)])
+
+
+def _check_size(text: str) -> None:
+    """Counts values and depth as they will be once aliases are expanded, without expanding any."""
+    values = 0
+    anchors: dict[str, tuple[int, int]] = {}
+    # For each collection still open: its anchor, the count before it, and the deepest level within it.
+    opened: list[list[Any]] = []
+    for event in YAML(typ="safe", pure=True).parse(text):
+        depth = len(opened)
+        if isinstance(event, events.DocumentStartEvent) and event.version not in (None, (1, 2)):
+            raise _refusal(event, "Only YAML 1.2 is read.", "Remove the %YAML line.")
+        if isinstance(event, events.CollectionStartEvent):
+            anchors.pop(event.anchor, None)
+            opened.append([event.anchor, values, depth + 1])
+            values += 1
+        elif isinstance(event, events.CollectionEndEvent):
+            anchor, before, deepest = opened.pop()
+            anchors[anchor], depth = (values - before, deepest - len(opened)), deepest
+        elif isinstance(event, events.AliasEvent):
+            if event.anchor not in anchors:
+                raise _refusal(
+                    event, f"'*{event.anchor}' names no finished '&' above it.", "Put text in quotes."
+                )
+            values, depth = values + anchors[event.anchor][0], depth + anchors[event.anchor][1]
+        elif isinstance(event, events.ScalarEvent):
+            anchors[event.anchor] = (1, 0)
+            values += 1
+        if opened:
+            opened[-1][2] = max(opened[-1][2], depth)
+        if depth > MOST_DEPTH:
+            raise _refusal(event, f"This is nested more than {MOST_DEPTH} deep.")
+        if values > MOST_VALUES:
+            raise _refusal(event, f"The file holds more than {MOST_VALUES:,} values, counting each alias.")
+
+
+def _document(root: nodes.Node) -> Document:
+    lines: dict[Place, int] = {(): root.start_mark.line + 1}
+    return Document(_plain(root, (), lines), lines)
+
+
+def _plain(node: nodes.Node, place: Place, lines: dict[Place, int]) -> Json:
+    kind = str(node.tag).removeprefix(_TAG)
+    if kind == "map" and isinstance(node, nodes.MappingNode):
+        return _mapping(node, place, lines)
+    if kind == "seq" and isinstance(node, nodes.SequenceNode):
+        lines.update({(*place, n): item.start_mark.line + 1 for n, item in enumerate(node.value)})
+        return [_plain(item, (*place, n), lines) for n, item in enumerate(node.value)]
+    if not isinstance(node, nodes.ScalarNode) or kind not in (*_TEXT, "int", "float", "bool", "null"):
+        raise _refusal(node, f"'{node.tag}' is read as a YAML tag.", "Put text that starts with ! in quotes.")
+    try:
+        return node.value if kind in _TEXT else getattr(_SCALARS, f"construct_yaml_{kind}")(node)
+    except (ValueError, KeyError, IndexError):
+        raise _refusal(
+            node, f"'{node.value[:40]}' cannot be read as a number.", "Put it in quotes."
+        ) from None
+
+
+def _mapping(node: nodes.MappingNode, place: Place, lines: dict[Place, int]) -> Json:
+    merged: dict[str, Json] = {}
+    own: dict[str, Json] = {}
+    for key, value in node.value:
+        if not isinstance(key, nodes.ScalarNode):
+            raise _refusal(key, "A name before ':' should be plain text.", "Put text with { or [ in quotes.")
+        if key.value in own:
+            raise _refusal(key, f"'{key.value}' is given twice.", "Remove or rename one.")
+        if key.tag != f"{_TAG}merge":
+            lines[*place, key.value] = key.start_mark.line + 1
+            own[key.value] = _plain(value, (*place, key.value), lines)  # Names are always text, as in JSON.
+            continue
+        for source in reversed(value.value) if isinstance(value, nodes.SequenceNode) else [value]:
+            if not isinstance(source, nodes.MappingNode):
+                raise _refusal(key, "'<<' should be followed by 'name: value' pairs.")
+            merged |= _mapping(source, place, lines)
+    return merged | own
