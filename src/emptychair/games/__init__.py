@@ -1,0 +1,43 @@
+"""Each folder here is a game: `about.toml` for the home screen, and `game.py`, imported on first use."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from importlib.resources import files
+from typing import Any
+
+from emptychair.core.errors import look_up
+from emptychair.core.game import Game
+
+
+@dataclass(frozen=True, slots=True)
+class About:
+    id: str
+    name: str
+    # The bot, in a line.
+    blurb: str
+    # Whose game and whose bot it is.
+    credit: str
+    # The accent colour's hue, from 0 to 360 in OKLCH.
+    hue: int
+    # An SVG path of our own, stroked in a 24 by 24 box.
+    emblem: str
+    # Its place on the home screen.
+    place: int
+
+
+@cache
+def catalogue() -> dict[str, About]:
+    found = [
+        About(folder.name, **tomllib.loads(about.read_text(encoding="utf-8")))
+        for folder in files(__name__).iterdir()
+        if (about := folder / "about.toml").is_file()
+    ]
+    return {about.id: about for about in sorted(found, key=lambda about: about.place)}
+
+
+def find_game(id: object) -> Game[Any, Any]:
+    about = look_up(catalogue(), id, "game", ("game",))
+    game: Game[Any, Any] = import_module(f"{__name__}.{about.id}.game").GAME
+    return game

@@ -1,0 +1,1 @@
+"""Runs position files: "here is the table, what does the bot do?\""""

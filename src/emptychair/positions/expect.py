@@ -1,0 +1,51 @@
+"""A position's `expect`, which turns it into a test."""
+
+from collections.abc import Mapping
+
+from emptychair.core.checking import Json
+
+
+def matches(want: Json, got: Json) -> bool:
+    match want:
+        case {"one_of": list(choices)}:
+            return any(matches(choice, got) for choice in choices)
+        case {"between": [int() | float() as low, int() | float() as high]}:
+            return isinstance(got, int | float) and low <= got <= high
+        case {"includes": list(items)}:
+            return isinstance(got, list) and all(any(matches(item, g) for g in got) for item in items)
+        case dict():
+            return isinstance(got, dict) and all(matches(part, got.get(key)) for key, part in want.items())
+        case list():
+            return isinstance(got, list) and len(want) == len(got) and all(map(matches, want, got))
+    return bool(want == got)
+
+
+def miss(expect: Mapping[str, Json], result: Mapping[str, Json]) -> str | None:
+    """How the result, as `decide --json` prints it, falls short; None if it does not."""
+    if "error" in expect:
+        named = str(expect["error"]).lower() in result.get("error", "").lower()
+        return None if named else f"Expected a refusal naming '{expect['error']}'."
+    if "error" in result:
+        return str(result["error"])
+    remaining = iter(result["orders"])
+    for want in expect.get("orders", []):
+        if not any(matches(want, order) for order in remaining):
+            return f"Expected an order {want} in its place."
+    for banned in expect.get("never", []):
+        if any(matches(banned, order) for order in result["orders"]):
+            return f"Expected no order {banned}."
+    if not matches(expect.get("table", {}), result["table"]):
+        return f"Expected the table to end with {expect['table']}."
+    if not matches(_options_sorted(expect.get("question")), _options_sorted(result["question"])):
+        return (
+            f"Expected the question {expect['question']}."
+            if expect.get("question")
+            else "Expected no question."
+        )
+    return None
+
+
+def _options_sorted(question: Json) -> Json:
+    if isinstance(question, dict) and isinstance(question.get("options"), list):
+        return {**question, "options": sorted(question["options"], key=str)}
+    return question

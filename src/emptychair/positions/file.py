@@ -1,0 +1,67 @@
+"""A file of positions. One that is refused does not stop the others."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from emptychair.core.checking import Json, dump
+from emptychair.core.errors import Refusal
+from emptychair.files.text import in_file
+from emptychair.files.yaml import Document, read_documents
+from emptychair.positions.expect import miss
+from emptychair.positions.position import Outcome, Position, play_out
+
+
+@dataclass(slots=True)
+class Verdict:
+    name: Json
+    outcome: Outcome | Refusal
+    expect: Json = None
+
+    def as_data(self) -> dict[str, Json]:
+        if isinstance(self.outcome, Refusal):
+            return {"name": self.name, "error": str(self.outcome)}
+        return {"name": self.name, **self.outcome.as_data()}
+
+    def miss(self) -> str | None:
+        return miss(self.expect, self.as_data()) if isinstance(self.expect, dict) else None
+
+
+def read_positions(text: str) -> list[Document]:
+    if not (documents := read_documents(text)):
+        raise Refusal("The file holds no position.")
+    return documents
+
+
+def decide_all(text: str, file: str = "") -> Iterator[Verdict]:
+    for document in read_positions(text):
+        given = document.data if isinstance(document.data, dict) else {}
+        outcome: Outcome | Refusal
+        try:
+            with document.located():
+                outcome = play_out(document.load(Position))
+        except Refusal as refusal:
+            outcome = in_file(refusal, file)
+        yield Verdict(given.get("name"), outcome, given.get("expect"))
+
+
+def check_positions(text: str) -> list[Json]:
+    """Each position with its defaults written out. One that expects to be refused may be."""
+    understood, problems = [], []
+    for document in read_positions(text):
+        try:
+            with document.located():
+                understood.append(_understood(document.load(Position)))
+        except Refusal as refusal:
+            problems += refusal.problems
+    if problems:
+        raise Refusal.of(problems)
+    return understood
+
+
+def _understood(position: Position) -> Json:
+    if "error" in (position.expect or {}):
+        return dump(position)
+    _, options, table = position.lay_out()
+    if position.decide is not None:
+        play_out(position)  # Its arguments, answers and draws can be checked only by using them.
+    return dump(position) | {"options": dump(options), "table": dump(table)}

@@ -1,0 +1,76 @@
+"""A position, and what the bot does in it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel, Field, StrictInt
+
+from emptychair.core.chance import Streams
+from emptychair.core.checking import CLOSED, Json, dump, load
+from emptychair.core.errors import Refusal
+from emptychair.core.game import Game
+from emptychair.core.questions import Question, Unanswered
+from emptychair.core.screen import Call
+from emptychair.core.trace import Order
+from emptychair.games import find_game
+from emptychair.positions.script import ScriptedTurn
+
+
+class Position(BaseModel):
+    model_config = CLOSED
+
+    name: str | int | None = None
+    game: str
+    # Only a position that is simulated can do without.
+    decide: str | None = None
+    args: dict[str, Json] = Field({}, alias="with")
+    options: dict[str, Json] = {}
+    table: dict[str, Json] = {}
+    chance: dict[str, Json] = {}
+    answers: dict[str, Json] = {}
+    seed: StrictInt = 0
+    expect: dict[str, Json] | None = None
+
+    def lay_out(self) -> tuple[Game[Any, Any], Any, Any]:
+        """The game, its options and a fresh table."""
+        game = find_game(self.game)
+        try:
+            options = load(game.options, self.options)
+        except Refusal as refusal:
+            raise refusal.under("options") from None
+        try:
+            return game, options, game.read_table(self.table, options)
+        except Refusal as refusal:
+            raise refusal.under("table") from None
+
+
+@dataclass(slots=True)
+class Outcome:
+    orders: list[Order]
+    question: Question | None
+    table: Any
+
+    def as_data(self) -> dict[str, Json]:
+        orders = [
+            {"do": o.do, **o.fields, "rule": o.rule.id, "text": o.text, "why": [dump(d) for d in o.why]}
+            for o in self.orders
+        ]
+        question = None
+        if asked := self.question:
+            options = [option.value for option in asked.options]
+            question = {**asked.fields, "id": asked.id, "text": asked.text, "options": options}
+        return {"orders": orders, "question": question, "table": dump(self.table)}
+
+
+def play_out(position: Position) -> Outcome:
+    game, options, table = position.lay_out()
+    if position.decide is None:
+        raise Refusal("This is missing.", "Name the procedure to run.", ("decide",))
+    turn = ScriptedTurn(options, Streams(position.seed), position.answers, position.chance)
+    question = None
+    try:
+        game.run(turn, table, Call(position.decide, position.args))
+    except Unanswered as unanswered:
+        question = unanswered.question
+    turn.refuse_unknown_sources(game.sources)
+    return Outcome(turn.close(), question, table)

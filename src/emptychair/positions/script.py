@@ -1,0 +1,61 @@
+"""A Turn whose answers, cards and dice come from a position file."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from emptychair.core.chance import Deck, Source, Streams
+from emptychair.core.checking import Json
+from emptychair.core.errors import Refusal, suggest
+from emptychair.core.questions import Question, Reader, Unanswered, read_one
+from emptychair.core.turn import Turn
+from emptychair.core.words import id_of
+
+T = TypeVar("T")
+
+
+class ScriptedTurn(Turn[Any]):
+    def __init__(
+        self, options: Any, streams: Streams, answers: Mapping[str, Json], chance: Mapping[str, Json]
+    ) -> None:
+        super().__init__(options, streams)
+        self._answers = _queues(answers)
+        self._foretold = _queues(chance)
+        self._used: set[str] = set()
+
+    def is_real(self, source: Source) -> bool:
+        return bool(self._foretold.get(source.id))
+
+    def refuse_unknown_sources(self, sources: Iterable[Source]) -> None:
+        """A misspelt source would otherwise be left to the seed without a word."""
+        known = [source.id for source in sources]
+        for id in self._foretold:
+            if id not in self._used and not any(id == own or id.startswith(f"{own}-") for own in known):
+                raise Refusal(f"There is no deck or die '{id}'.", suggest(id, known), ("chance", id))
+
+    def _answer(self, question: Question, read: Reader[T]) -> T:
+        if not (given := self._answers.get(question.id)):
+            raise Unanswered(question)
+        try:
+            return read(given.pop(0))
+        except Refusal as refusal:
+            raise refusal.under("answers", question.id) from None
+
+    def _chance(self, source: Source, pool: Sequence[T], count: int, about: object, purpose: str) -> list[T]:
+        self._used.add(source.id)
+        return [self._next(source, pool) for _ in range(count)]
+
+    def _next(self, source: Source, pool: Sequence[T]) -> T:
+        if not self.is_real(source):
+            return self._streams.pick(source.id, pool)
+        named = self._foretold[source.id].pop(0)
+        meant = next((face for alias, face in source.aliases.items() if alias == named), named)
+        try:
+            return read_one(pool, meant)
+        except Refusal:
+            where = "in the deck" if isinstance(source, Deck) else "on the die"
+            cure = suggest(named, map(id_of, pool))
+            raise Refusal(f"'{named}' is not {where}.", cure, ("chance", source.id)) from None
+
+
+def _queues(given: Mapping[str, Json]) -> dict[str, list[Json]]:
+    return {id: list(values) if isinstance(values, list) else [values] for id, values in given.items()}
