@@ -1,0 +1,123 @@
+"""The combat board: the units, what the player's due unit may tap, and the latest moves as arrows."""
+
+from collections.abc import Sequence
+
+from emptychair.core.screen import Action, Board, Cell, Piece, Point, Selection, Stroke, action
+from emptychair.core.trace import Order
+from emptychair.games.homm3 import siege
+from emptychair.games.homm3.app import pieces
+from emptychair.games.homm3.app.moves import paths_of, state_of
+from emptychair.games.homm3.attack import targets_from_here
+from emptychair.games.homm3.battlefield import BOARD, HOME
+from emptychair.games.homm3.table import Table
+from emptychair.games.homm3.units import Unit
+
+# A cell is wider than it is tall, like the cards, and so that the board leaves room for the orders.
+WIDTH, HEIGHT = 100, 74
+
+
+def combat_board(table: Table, due: Sequence[Unit], orders: Sequence[Order]) -> Board:
+    taps = _taps(table, due[0]) if len(due) == 1 and due[0].army == "player" and not due[0].paralyzed else {}
+    board = _board(table, due, taps)
+    board.strokes = [stroke for order in orders if (stroke := _stroke(table, order))]
+    return board
+
+
+def placing_board(table: Table) -> Board:
+    board = _board(table, [], {})
+    standing = {unit.at: unit.id for unit in table.player.values()}
+    for piece in (piece for piece in board.pieces if piece.side == "player" and piece.icon != "tower"):
+        unit = table.player[piece.id]
+        cells = [cell for cell in HOME["player"] if cell != unit.at]
+        taps = {
+            standing.get(cell, cell): action(f"Put {unit.name} on {cell}", "stand", unit=unit.id, to=cell)
+            for cell in cells
+        }
+        piece.tap, piece.select = None, Selection(taps, prompt=f"Tap a cell for {unit.name}.")
+    return board
+
+
+def _taps(table: Table, unit: Unit) -> dict[str, Action]:
+    """By cell or unit id."""
+    paths = paths_of(table, unit)
+    taps = {cell: action(f"Move to {cell}", "move", unit=unit.id, to=cell) for cell in paths.in_one_move()}
+    if state_of(table, unit).may_attack:
+        foes = (
+            targets_from_here(table, unit)
+            if unit.ranged
+            else [foe for foe in table.foes(unit) if paths.approaches(foe.at)]
+        )
+        taps |= {
+            foe.id: action(f"Attack {foe.name}", "strike", _icon="attack", unit=unit.id, target=foe.id)
+            for foe in foes
+        }
+        # The defender's own gate is for walking through.
+        walls = [
+            cell
+            for cell in siege.breakable(table, unit, paths)
+            if cell not in taps and unit.army == table.attacker
+        ]
+        taps |= {
+            cell: action(f"Destroy {cell}", "break-wall", _icon="attack", unit=unit.id, at=cell)
+            for cell in walls
+        }
+    return taps
+
+
+def _board(table: Table, due: Sequence[Unit], taps: dict[str, Action]) -> Board:
+    towers = [unit for unit in table.units() if unit.is_tower]
+    shown = []
+    for unit in table.units():
+        if unit.at or unit.is_tower:
+            box = _box(unit.at) if unit.at else _tower_box(unit)
+            piece = Piece(
+                **pieces.looks(unit, due=unit in due),
+                box=box,
+                stats=pieces.stats(unit),
+                marks=pieces.marks(unit),
+            )
+            piece.tap = taps.get(unit.id, piece.tap)
+            shown.append(piece)
+    cells = [_cell(table, cell, taps.get(cell)) for cell in BOARD.place]
+    return Board("Combat board", WIDTH * (5 if towers else 4), HEIGHT * 5, cells, shown)
+
+
+def _cell(table: Table, id: str, tap: Action | None) -> Cell:
+    cell = Cell(
+        id,
+        _box(id),
+        id,
+        "player" if id in HOME["player"] else "bot" if id in HOME["bot"] else "open",
+        tap=tap,
+    )
+    if id == table.gate:
+        cell.ground, cell.icon, cell.label = "door", "gate", f"{id} gate"
+    elif id in table.walls:
+        cell.ground, cell.icon, cell.label = "solid", "wall", f"{id} wall"
+    elif id in table.obstacles:
+        cell.ground, cell.icon, cell.label = "rough", "obstacle", f"{id} obstacle"
+    return cell
+
+
+def _box(cell: str) -> tuple[float, float, float, float]:
+    column, row = BOARD.place[cell]
+    return column * WIDTH, (4 - row) * HEIGHT, WIDTH, HEIGHT
+
+
+def _tower_box(tower: Unit) -> tuple[float, float, float, float]:
+    return 4 * WIDTH, 0 if tower.army == "bot" else 4 * HEIGHT, WIDTH, HEIGHT
+
+
+def _stroke(table: Table, order: Order) -> Stroke | None:
+    if order.do not in ("move", "attack", "destroy"):
+        return None
+    towers = [_tower_box(unit) for unit in table.units() if unit.is_tower]
+    cells = order.fields["path" if order.do == "move" else "cells"]
+    if None in cells and not towers:
+        return None
+    points: list[Point] = [
+        (x + w / 2, y + h / 2) for x, y, w, h in (_box(cell) if cell else towers[0] for cell in cells)
+    ]
+    fallen = table.scenario.fallen.get("player", {}) if table.scenario else {}
+    own = order.fields["actor"] in table.player | fallen
+    return Stroke(points, "move" if order.do == "move" else "attack", "player" if own else "bot")

@@ -1,0 +1,179 @@
+"""Opening a combat from the scenario's hub, and carrying its result back."""
+
+from dataclasses import fields
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from emptychair.core.errors import Refusal, look_up
+from emptychair.core.words import COLOURS, Word, slug, unused
+from emptychair.games.homm3 import initiative, muster, rules, siege
+from emptychair.games.homm3.battlefield import HOME, MIDDLE, Army, Cell
+from emptychair.games.homm3.cards import CARDS
+from emptychair.games.homm3.chance import AI_DECK, NEUTRAL_DECK
+from emptychair.games.homm3.decks import AI_CARDS
+from emptychair.games.homm3.options import Turn
+from emptychair.games.homm3.scenario import CustomUnit, Level, Recruit, Rival, Scenario, enlist
+from emptychair.games.homm3.table import Table
+from emptychair.games.homm3.units import Unit
+
+Fielded = Annotated[list[Recruit], Field(max_length=5)]
+
+
+def scenario_of(table: Table) -> Scenario:
+    if not table.scenario:
+        raise Refusal("This needs a scenario in progress.")
+    return table.scenario
+
+
+def join(table: Table, army: Army, recruit: Recruit) -> Unit:
+    """Adds a unit to the combat. Identical units of one army get colours."""
+    unit = enlist(recruit)
+    unit.army, unit.id = (
+        army,
+        unused(slug(unit.title) or "unit", {*table.bot, *table.player, *table.defeated}),
+    )
+    table.army(army)[unit.id] = unit
+    twins = [other for other in table.army(army).values() if other.title == unit.title]
+    for twin in twins if len(twins) > 1 else []:
+        twin.colour = twin.colour or next((c for c in COLOURS if c not in [t.colour for t in twins]), "")
+    if army == "player" and table.scenario and not unit.is_tower:
+        table.scenario.fielded[unit.id] = recruit
+    return unit
+
+
+def fight_neutrals(
+    turn: Turn, table: Table, level: Level, hero_level: Level, units: Fielded, board: bool, bank: Fielded
+) -> None:
+    scenario_of(table).level = hero_level
+    guards = bank or _draw_guards(turn, table, level, hero_level)
+    if guards:
+        _open(turn, table, units, guards, board)
+
+
+def fight_hero(
+    turn: Turn,
+    table: Table,
+    rival: str,
+    attacker: Army,
+    walls: Literal["none", "walls", "tower"],
+    hero_level: Level,
+    units: Fielded,
+    board: bool,
+) -> None:
+    scenario = scenario_of(table)
+    foe = look_up(scenario.rivals, rival, "AI hero")
+    scenario.level, scenario.rival, scenario.siege, scenario.march = hero_level, rival, walls != "none", None
+    table.enemy, table.attacker = "hero", attacker
+    army = list(foe.hero.army)
+    if foe.hero.guards is not None:
+        level = min(hero_level + 1, 6) if foe.hero.guards else hero_level
+        army += _draw_guards(turn, table, level)
+    deal_decks(turn, table, foe)
+    _open(turn, table, units, army, board)
+    if walls == "tower":
+        join(table, table.defender, "arrow-tower:neutral")
+
+
+def deal_decks(turn: Turn, table: Table, rival: Rival) -> None:
+    hero = rival.hero
+    if rival.deck is None:
+        counts = {"might": hero.might, "magic": hero.magic, "skill": hero.skill_cards}
+        designs = {type: [card.id for card in AI_CARDS.values() if card.type == type] for type in counts}
+        rival.deck = [
+            turn.pick("deal", designs[type]) for type, count in counts.items() for _ in range(count)
+        ]
+    table.ai_deck, table.spell_deck, table.skill = list(rival.deck), list(hero.spells), hero.skill
+    if turn.is_real(AI_DECK) and rival.deck:
+        text = "Shuffle the AI deck of {_rival}: {_might} Might, {_magic} Magic and {_skill} Skill."
+        turn.order(
+            "shuffle",
+            rules.CARD_DRAW,
+            text,
+            _rival=rival,
+            _might=hero.might,
+            _magic=hero.magic,
+            _skill=hero.skill_cards,
+        )
+
+
+def _draw_guards(turn: Turn, table: Table, level: int, hero_level: int | None = None) -> list[Recruit]:
+    guards: list[Recruit] = []
+    for tier, count in muster.neutral_army(turn, table, level, hero_level).items():
+        deck = [
+            Word(card.id, card.name)
+            for card in CARDS.values()
+            if card.towns.get("neutral") == "neutral" and card.faces["neutral"].tier == tier
+        ]
+        source = NEUTRAL_DECK.copy(f"neutral-deck-{tier}", f"{tier} neutral units")
+        guards += [f"{turn.draw(source, deck).id}:neutral" for _ in range(count)]
+    return guards
+
+
+def _open(turn: Turn, table: Table, units: list[Recruit], foes: list[Recruit], board: bool) -> None:
+    scenario = scenario_of(table)
+    if scenario.stage != "map":
+        raise Refusal("A combat is already in progress.")
+    if not units:
+        raise Refusal("You have no units in this combat.", "Add at least one.")
+    for recruit in units:
+        if recruit in scenario.army:
+            scenario.army.remove(recruit)
+        unit = join(table, "player", recruit)
+        unit.at = muster.free_cell(table, unit, "player") if board else None
+    for recruit in foes:
+        join(table, "bot", recruit)
+    table.time_limit, scenario.board, scenario.stage = table.has_time_limit(), board, "placing"
+    turn.order("muster", rules.PLACE, "You face {_foes}.", _foes=list(table.bot.values()))
+    if not board:
+        deploy(turn, table)
+
+
+def stand(table: Table, unit: str, to: Cell) -> str:
+    """Arranges the player's units before the combat. Two of them swap."""
+    moved = table.unit(unit, "player")
+    if to not in HOME["player"]:
+        raise Refusal("Your units start in your own two rows.")
+    for other in table.player.values():
+        if other.at == to:
+            other.at = moved.at
+    moved.at = to
+    return f"{moved.name} placed on {to}"
+
+
+def deploy(turn: Turn, table: Table) -> None:
+    scenario = scenario_of(table)
+    muster.place(turn, table, siege=scenario.siege and table.defender == "bot")
+    if scenario.siege and table.defender == "player" and scenario.board:
+        siege.fortify(
+            turn, table, turn.ask("your-gate", "Where does your gate stand?", MIDDLE), rules.SIEGE_WALLS
+        )
+    if not scenario.board:  # The cells were for the real table.
+        table.walls, table.gate = [], None
+        for unit in table.bot.values():
+            unit.at = None
+    scenario.stage = "combat"
+
+
+def leave(turn: Turn, table: Table) -> None:
+    """Ends the combat as it stands. Damage heals; flipped packs and fallen units stay as they are."""
+    scenario, winner = scenario_of(table), table.winner()
+    initiative.end_combat(turn, winner)
+    if scenario.rival and winner == "player":
+        scenario.rivals[scenario.rival].beaten = True
+    scenario.army += [
+        _as_it_returns(recruit, table.player[id])
+        for id, recruit in scenario.fielded.items()
+        if id in table.player
+    ]
+    fresh = Table(
+        scenario=Scenario("map", scenario.level, scenario.army, scenario.rivals, None, scenario.board)
+    )
+    for field in fields(Table):
+        setattr(table, field.name, getattr(fresh, field.name))
+
+
+def _as_it_returns(recruit: Recruit, unit: Unit) -> Recruit:
+    if isinstance(recruit, CustomUnit):
+        return recruit if unit.back else recruit.flipped()
+    return f"{unit.card}:{unit.side}"

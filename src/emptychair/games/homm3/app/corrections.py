@@ -1,0 +1,185 @@
+"""The real table is the truth: each of these makes the app's copy agree with it, and says what changed."""
+
+from copy import deepcopy
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from emptychair.core.checking import Count, Positive, Whole
+from emptychair.core.errors import Refusal, look_up
+from emptychair.core.words import listed, slug, unused
+from emptychair.games.homm3 import muster, siege
+from emptychair.games.homm3.app.combats import join, scenario_of
+from emptychair.games.homm3.battlefield import Army, Cell
+from emptychair.games.homm3.cards import CARDS
+from emptychair.games.homm3.decks import AiCardId, SpellId
+from emptychair.games.homm3.scenario import AiHero, Level, Recruit, Rival, enlist
+from emptychair.games.homm3.table import Table
+from emptychair.games.homm3.units import Unit
+
+Flag = Literal["acted", "retaliated", "defending", "paralyzed"]
+FLAGS: tuple[Flag, ...] = ("acted", "retaliated", "defending", "paralyzed")
+Ground = Literal["open", "obstacle", "wall", "gate"]
+
+
+def change_unit(
+    table: Table,
+    unit: str,
+    damage: Count,
+    marks: list[Flag],
+    showing: Literal["pack", "few", "gone"],
+    next_attack: Whole,
+    next_defense: Whole,
+    initiative_mod: Whole,
+    attack: Count,
+    defense: Count,
+    health: Positive,
+    initiative: Count,
+    at: Cell | None = None,
+) -> str:
+    changed = table.unit(unit)
+    if showing == "gone":
+        return remove(table, unit)
+    changed.attack, changed.defense, changed.health, changed.initiative = attack, defense, health, initiative
+    if (showing == "pack") != bool(changed.back):
+        flip(table, unit)
+    if damage >= changed.health:
+        raise Refusal(
+            f"{damage} damage reaches the health of {changed.name}.", "Flip or remove the unit instead."
+        )
+    changed.at, changed.damage = at or changed.at, damage
+    changed.next_attack, changed.next_defense, changed.initiative_mod = (
+        next_attack,
+        next_defense,
+        initiative_mod,
+    )
+    for flag in FLAGS:
+        setattr(changed, flag, flag in marks)
+    if table.active and table.active.unit == unit and changed.acted:
+        table.active = None
+    table.check()
+    return f"{changed.name} corrected"
+
+
+def pack_of(table: Table, unit: Unit) -> Unit | None:
+    """The unit as it would be on its Pack side, if it has one."""
+    side = unit.side.replace("few", "pack")
+    if unit.card in CARDS and side.startswith("pack") and side in CARDS[unit.card].faces:
+        return enlist(f"{unit.card}:{side}")
+    recruit = table.scenario.fielded.get(unit.id) if table.scenario else None
+    return pack if recruit and (pack := enlist(recruit)).back else None
+
+
+def flip(table: Table, unit: str) -> str:
+    flipped = table.unit(unit)
+    if flipped.back:
+        flipped.show(flipped.back)
+    elif pack := pack_of(table, flipped):
+        flipped.show(pack.face(), pack.back)
+    else:
+        raise Refusal(f"{flipped.nickname} have no other side.")
+    flipped.damage = 0
+    return f"{flipped.name} flipped to the {'Pack' if flipped.back else 'Few'} side"
+
+
+def toggle_paralysis(table: Table, unit: str) -> str:
+    changed = table.unit(unit)
+    changed.paralyzed = not changed.paralyzed
+    return f"{changed.name} {'paralyzed' if changed.paralyzed else 'no longer paralyzed'}"
+
+
+def clear_defense(table: Table, unit: str) -> str:
+    changed = table.unit(unit)
+    changed.next_defense = 0
+    return f"the defense bonus of {changed.name} spent"
+
+
+def remove(table: Table, unit: str) -> str:
+    removed = table.unit(unit)
+    table.remove(removed)
+    return f"{removed.name} removed"
+
+
+def bring_back(table: Table, army: Army, unit: str) -> str:
+    fallen = scenario_of(table).fallen.get(army, {})
+    returned = look_up(fallen, unit, "fallen unit")
+    del fallen[unit]
+    table.defeated.remove(unit)
+    returned.id, returned.army, returned.damage = unit, army, min(returned.damage, returned.health - 1)
+    if returned.at and returned.at in {
+        *(other.at for other in table.units()),
+        *table.walls,
+        *table.obstacles,
+    }:
+        returned.at = muster.free_cell(table, returned, army)
+    table.army(army)[unit] = returned
+    return f"{returned.name} brought back"
+
+
+def add_units(table: Table, army: Army, units: Annotated[list[Recruit], Field(max_length=8)]) -> str:
+    scenario = scenario_of(table)
+    if not units or len(table.army(army)) + len(units) > 20:
+        raise Refusal("Pick a unit to add." if not units else "An army holds 20 units at most.")
+    added = [join(table, army, recruit) for recruit in units]
+    for unit in added:
+        if scenario.board and not unit.is_tower and (army == "player" or scenario.stage == "combat"):
+            unit.at = muster.free_cell(table, unit, army)
+    return f"{listed(unit.name for unit in added)} added"
+
+
+def change_ground(table: Table, cell: Cell, ground: Ground) -> str:
+    was_fortified = bool(table.fortifications)
+    siege.take_down(table, cell)
+    table.obstacles = [other for other in table.obstacles if other != cell]
+    if ground == "gate":
+        table.gate = cell
+    elif ground != "open":
+        (table.walls if ground == "wall" else table.obstacles).append(cell)
+    for tower in siege.unsupported_towers(table) if was_fortified else []:
+        table.remove(tower)
+    table.check()
+    return f"{cell} changed to {ground}"
+
+
+def change_combat(
+    table: Table,
+    round: Positive,
+    attacker: Army,
+    time_limit: bool,
+    pending_attack: Whole = 0,
+    ai_deck: list[AiCardId] | None = None,
+    spell_deck: list[SpellId] | None = None,
+) -> str:
+    table.round, table.attacker, table.time_limit = round, attacker, time_limit
+    table.pending_attack, table.ai_deck, table.spell_deck = pending_attack, ai_deck, spell_deck
+    return "the combat corrected"
+
+
+def change_army(table: Table, level: Level, army: list[Recruit]) -> str:
+    scenario = scenario_of(table)
+    scenario.level, scenario.army = level, army
+    return "your army changed"
+
+
+def add_rivals(table: Table, heroes: list[AiHero]) -> str:
+    rivals = scenario_of(table).rivals
+    for hero in heroes:
+        rivals[unused(slug(hero.name) or "hero", rivals)] = Rival(deepcopy(hero))
+    return f"{listed(hero.name for hero in heroes)} added"
+
+
+def change_rival(
+    table: Table, rival: str, hero: AiHero, standing: Literal["active", "beaten", "gone"]
+) -> str:
+    scenario = scenario_of(table)
+    changed = look_up(scenario.rivals, rival, "AI hero")
+    if standing == "gone":
+        if rival in (scenario.rival, scenario.march and scenario.march.rival):
+            raise Refusal(f"{changed.name} is in play right now.", "Finish its turn or combat first.")
+        del scenario.rivals[rival]
+        return f"{changed.name} removed"
+    old = changed.hero
+    if (old.might, old.magic, old.skill_cards) != (hero.might, hero.magic, hero.skill_cards):
+        changed.deck = None
+    changed.hero, changed.beaten = hero, standing == "beaten"
+    return f"{changed.name} changed"

@@ -1,0 +1,164 @@
+"""The forms in front of the hub's moves and of the corrections."""
+
+from emptychair.core.errors import look_up
+from emptychair.core.forms import Choice, Field, Form, Group, Number, Option, Picks, Toggle, option
+from emptychair.core.game import Library
+from emptychair.core.words import capital
+from emptychair.games.homm3 import abilities, hand, initiative
+from emptychair.games.homm3.app.combats import scenario_of
+from emptychair.games.homm3.app.corrections import FLAGS, pack_of
+from emptychair.games.homm3.app.shelves import hero_fields, hero_picks, spell_picks, unit_picks
+from emptychair.games.homm3.battlefield import BOARD, Army, Cell
+from emptychair.games.homm3.decks import AI_CARDS
+from emptychair.games.homm3.scenario import Scenario
+from emptychair.games.homm3.table import Table
+
+_LEVELS = [
+    Option(level, numeral) for level, numeral in enumerate(["I", "II", "III", "IV", "V", "VI", "VII"], 1)
+]
+_ARMIES = [Option("player", "You"), Option("bot", "The bot")]
+
+
+def level_field(name: str, level: int) -> Choice:
+    return Choice(name, "Your hero's level", _LEVELS, level)
+
+
+def _your_side(scenario: Scenario, library: Library) -> list[Field]:
+    return [
+        level_field("hero_level", scenario.level),
+        unit_picks("units", "Your units", library, scenario.army[:5], most=5),
+        Toggle(
+            "board",
+            "Use the app's board",
+            scenario.board,
+            note="Without it, dice and damage stay on your table.",
+        ),
+    ]
+
+
+def fight_neutrals(table: Table, library: Library) -> Form:
+    scenario = scenario_of(table)
+    bank = unit_picks("bank", "Guards", library, [], most=5, note="These stand in for the field's draw.")
+    fields = [Choice("level", "Field level", _LEVELS, scenario.level), *_your_side(scenario, library)]
+    return Form(
+        "Fight neutrals", [*fields, Group("", "A creature bank, or fixed guards", [bank])], "To battle"
+    )
+
+
+def fight_hero(table: Table, library: Library, rival: str, attacker: Army | None = None) -> Form:
+    scenario = scenario_of(table)
+    walls = [Option("none", "None"), Option("walls", "Walls"), Option("tower", "Walls and tower")]
+    fields = [
+        Choice("attacker", "Who attacks?", _ARMIES, attacker or "player"),
+        Choice("walls", "The defender's siege works", walls, "none"),
+        *_your_side(scenario, library),
+    ]
+    return Form(f"Fight {look_up(scenario.rivals, rival, 'AI hero').name}", fields, "To battle")
+
+
+def play_card(table: Table, _: Library) -> Form:
+    own = [unit for unit in initiative.queue(table) if unit.army == "player"] or table.units()
+    return hand.card_form(table, own[0], "damage", before_a_roll=False)
+
+
+def change_unit(table: Table, _: Library, unit: str) -> Form:
+    shown = table.unit(unit)
+    sides = (
+        [Option("pack", "Pack"), Option("few", "Few")]
+        if shown.back or pack_of(table, shown)
+        else [Option("few", "In play")]
+    )
+    taken = {*(other.at for other in table.units() if other is not shown), *table.walls, *table.obstacles}
+    cells = [option(cell) for cell in BOARD.place if cell not in taken]
+    bonuses: list[Field] = [
+        Number("next_attack", "Attack, for its next strike", shown.next_attack, -9),
+        Number("next_defense", "Defense, when next struck", shown.next_defense, -9),
+        Number("initiative_mod", "Initiative, for the combat", shown.initiative_mod, -20),
+    ]
+    printed: list[Field] = [
+        Number(figure, figure.title(), getattr(shown, figure), int(figure == "health"))
+        for figure in ("attack", "defense", "health", "initiative")
+    ]
+    fields: list[Field] = [
+        Number("damage", "Damage", shown.damage),
+        Choice("showing", "Card", [*sides, Option("gone", "Defeated")], "pack" if shown.back else "few"),
+        Picks(
+            "marks",
+            "Marks",
+            [Option(flag, flag.title()) for flag in FLAGS],
+            [f for f in FLAGS if getattr(shown, f)],
+        ),
+        *([Choice("at", "Cell", cells, shown.at)] if shown.at else []),
+        Group("", "Bonuses", bonuses),
+        Group("", "Printed figures", printed),
+    ]
+    return Form(capital(shown.name), fields, note="\n".join(map(abilities.describe, shown.abilities)))
+
+
+def add_units(_: Table, library: Library) -> Form:
+    armies = [Option("player", "Yours"), Option("bot", "The bot's")]
+    return Form(
+        "Add units",
+        [Choice("army", "Army", armies, "player"), unit_picks("units", "Units", library, [], most=8)],
+        "Add",
+    )
+
+
+def change_ground(table: Table, _: Library, cell: Cell | None = None) -> Form:
+    grounds = [Option(ground, ground.title()) for ground in ("open", "obstacle", "wall", "gate")]
+    cells = [option(each) for each in BOARD.place]
+    now = "gate" if cell == table.gate else "wall" if cell in table.walls else "obstacle"
+    return Form(
+        "Walls and obstacles",
+        [
+            Choice("cell", "Cell", cells, cell or "a3"),
+            Choice("ground", "It is", grounds, now if cell else "obstacle"),
+        ],
+    )
+
+
+def change_combat(table: Table, _: Library) -> Form:
+    fields: list[Field] = [
+        Number("round", "Round", table.round, 1),
+        Choice("attacker", "The attacker", _ARMIES, table.attacker),
+        Toggle("time_limit", "Each further round costs 1 MP", bool(table.time_limit)),
+    ]
+    if table.enemy == "hero":
+        cards = [option(card) for card in AI_CARDS.values()]
+        decks: list[Field] = [
+            Picks("ai_deck", "AI cards left", cards, sorted(table.ai_deck or []), repeats=True),
+            spell_picks("spell_deck", "Spells left", sorted(table.spell_deck or [])),
+        ]
+        fields += [
+            Number("pending_attack", "Bonus for the bot's next attack", table.pending_attack),
+            Group("", "The bot's decks", decks),
+        ]
+    return Form("Round and decks", fields)
+
+
+def change_army(table: Table, library: Library) -> Form:
+    scenario = scenario_of(table)
+    return Form(
+        "Your army",
+        [level_field("level", scenario.level), unit_picks("army", "Units", library, scenario.army)],
+    )
+
+
+def add_rivals(_: Table, library: Library) -> Form:
+    return Form("Add AI heroes", [hero_picks("heroes", library)], "Add")
+
+
+def change_rival(table: Table, library: Library, rival: str) -> Form:
+    shown = look_up(scenario_of(table).rivals, rival, "AI hero")
+    standings = [
+        Option("active", "On the map"),
+        Option("beaten", "Beaten"),
+        Option("gone", "Not in this game"),
+    ]
+    return Form(
+        shown.name,
+        [
+            Choice("standing", "It is", standings, "beaten" if shown.beaten else "active"),
+            Group("hero", "Army and cards", hero_fields(library, shown.hero), open=True),
+        ],
+    )

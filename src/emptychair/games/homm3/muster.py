@@ -1,0 +1,86 @@
+"""Before a combat: how many guards there are, and where the bot's units stand."""
+
+from emptychair.core.chains import Chain, Tie, prefer, sift
+from emptychair.core.checking import Positive
+from emptychair.core.errors import Refusal
+from emptychair.core.words import listed
+from emptychair.files.text import packaged_rows
+from emptychair.games.homm3 import rules
+from emptychair.games.homm3.battlefield import BACKLINE, FRONTLINE, Army
+from emptychair.games.homm3.cards import RANK, TIERS
+from emptychair.games.homm3.options import Turn
+from emptychair.games.homm3.scenario import Level
+from emptychair.games.homm3.siege import place_bot_gate
+from emptychair.games.homm3.table import Table
+from emptychair.games.homm3.units import Unit
+
+GUARDS = {
+    (int(row["level"]), row["difficulty"]): {tier: int(row[tier]) for tier in TIERS}
+    for row in packaged_rows(__package__, "neutral_armies.csv")
+}
+
+
+def neutral_army(
+    turn: Turn, table: Table, level: Level, hero_level: Positive | None = None
+) -> dict[str, int]:
+    """Gives the guards by tier, or none if the hero wins outright."""
+    if hero_level is not None and hero_level > level:
+        turn.order("quick-combat", rules.ARMY, "Your hero outranks the field, and wins with no combat.")
+        return {}
+    guards = {str(tier): count for tier, count in GUARDS[level, turn.options.difficulty].items()}
+    counts = listed(f"{count} {tier}" for tier, count in guards.items() if count)
+    turn.order("draw-units", rules.ARMY, "Draw the neutral units: {_counts}.", **guards, _counts=counts)
+    return guards
+
+
+@prefer(rules.PLACE, "Ranged units first")
+def ranged_first(_: Turn, unit: Unit) -> bool:
+    return not unit.ranged
+
+
+@prefer(rules.PLACE, "Highest initiative", figure=lambda _, unit: unit.speed)
+def fastest_first(_: Turn, unit: Unit) -> int:
+    return -unit.speed
+
+
+@prefer(rules.PLACE, "Highest tier", figure=lambda _, unit: unit.tier or "no tier")
+def highest_tier_first(_: Turn, unit: Unit) -> int:
+    return -RANK[unit.tier]
+
+
+@sift(rules.PLACE, "Identical units are interchangeable")
+def one_of_each_kind(turn: Turn, units: list[Unit]) -> list[Unit]:
+    return list({(unit.title, unit.side): unit for unit in units[::-1]}.values()) if turn.attended else units
+
+
+PLACING = Chain(
+    "placing",
+    "Next to be placed",
+    rules.PLACE,
+    [ranged_first, fastest_first, highest_tier_first, one_of_each_kind],
+    Tie(rules.PLACE, "choose-order", "These are equal. Which is placed first, further left?"),
+    minor=True,
+)
+
+
+def free_cell(table: Table, unit: Unit, army: Army) -> str:
+    """The leftmost of its own row, or else of the other."""
+    cells = BACKLINE[army] + FRONTLINE[army] if unit.ranged else FRONTLINE[army] + BACKLINE[army]
+    taken = {*(other.at for other in table.units()), *table.obstacles, *table.walls}
+    if free := [cell for cell in cells if cell not in taken]:
+        return free[0]
+    raise Refusal(f"There is no free cell for {unit.name}.", "An army's two rows hold 8 units at most.")
+
+
+def place(turn: Turn, table: Table, siege: bool = False) -> None:
+    waiting = [unit for unit in table.bot.values() if not unit.is_tower]
+    for unit in waiting:
+        unit.at = None
+    while waiting:
+        pick = PLACING.pick(turn, turn, waiting)
+        unit = pick.winner if pick else waiting[0]
+        waiting.remove(unit)
+        unit.at = free_cell(table, unit, "bot")
+        turn.order("place", rules.PLACE, "Put {actor} on {to}.", actor=unit, to=unit.at)
+    if siege:
+        place_bot_gate(turn, table)

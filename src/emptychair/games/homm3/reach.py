@@ -1,0 +1,187 @@
+"""What an active unit can get at. The board measures it; without one, the player is asked."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+
+from emptychair.boards.routes import route_to, steps_from
+from emptychair.games.homm3 import rules
+from emptychair.games.homm3.abilities import RULE
+from emptychair.games.homm3.battlefield import DISTANCE, NEIGHBOURS
+from emptychair.games.homm3.options import Turn
+from emptychair.games.homm3.table import Table
+from emptychair.games.homm3.units import Unit
+
+ANYWHERE = 99
+
+
+def is_rooted(table: Table, unit: Unit) -> bool:
+    return any("root" in foe.can and foe.is_next_to(unit) for foe in table.foes(unit))
+
+
+class Paths:
+    """The cells that a unit can get to, each with the steps that it takes."""
+
+    def __init__(self, table: Table, unit: Unit, rooted: bool = False) -> None:
+        self.start = start = unit.at or ""
+        self.flies = unit.type == "flying" or "teleport" in unit.can
+        self.allowance = ANYWHERE if "teleport" in unit.can else 1 if unit.ranged else 3
+        self._blocked = {other.at for other in table.units() if other is not unit}
+        self._blocked.update(table.walls, table.obstacles)
+        if unit.army == table.attacker:
+            self._blocked.add(table.gate)
+        self.steps = {start: 0} if rooted or not start else self.steps_from([start])
+
+    def steps_from(self, cells: list[str]) -> dict[str, int]:
+        if not self.flies:
+            return steps_from(cells, self._open_neighbours)
+        free = (cell for cell in DISTANCE if cell not in self._blocked)
+        return {cell: min(DISTANCE[cell][end] for end in cells) for cell in free}
+
+    def _open_neighbours(self, cell: str) -> Iterable[str]:
+        return [neighbour for neighbour in NEIGHBOURS[cell] if neighbour not in self._blocked]
+
+    def in_one_move(self) -> list[str]:
+        return [cell for cell, steps in self.steps.items() if 0 < steps <= self.allowance]
+
+    def beside(self, cell: str | None) -> list[str]:
+        """The neighbours of a cell that it has a route to."""
+        return [neighbour for neighbour in NEIGHBOURS[cell] if neighbour in self.steps] if cell else []
+
+    def approaches(self, cell: str | None) -> list[str]:
+        """Those of them that one move reaches."""
+        return [neighbour for neighbour in self.beside(cell) if self.steps[neighbour] <= self.allowance]
+
+    def steps_beside(self, cell: str | None) -> int | None:
+        return min((self.steps[neighbour] for neighbour in self.beside(cell)), default=None)
+
+    def route(self, end: str) -> list[str]:
+        return [self.start, end] if self.flies else route_to(end, self.steps, self._open_neighbours)
+
+
+class Seeker:
+    """A unit in search of a target. Type and tier need nothing more than this."""
+
+    def __init__(self, unit: Unit) -> None:
+        self.unit = unit
+
+
+class Reach(Seeker, ABC):
+    """Each method keeps some of the foes."""
+
+    def __init__(self, turn: Turn, unit: Unit) -> None:
+        super().__init__(unit)
+        self.turn = turn
+
+    @abstractmethod
+    def adjacent(self, foes: list[Unit]) -> list[Unit]: ...
+
+    @abstractmethod
+    def in_reach(self, foes: list[Unit]) -> list[Unit]: ...
+
+    @abstractmethod
+    def with_a_route(self, foes: list[Unit]) -> list[Unit]: ...
+
+    @abstractmethod
+    def closest(self, foes: list[Unit]) -> list[Unit]: ...
+
+    @abstractmethod
+    def can_attack(self, foe: Unit) -> bool: ...
+
+    def describe(self, foe: Unit) -> str:
+        """How far off it is, for the trace."""
+        return ""
+
+
+def least(foes: list[Unit], measure: Callable[[Unit], int]) -> list[Unit]:
+    measures = [measure(foe) for foe in foes]
+    lowest = min(measures)
+    return [foe for foe, its in zip(foes, measures, strict=True) if its == lowest]
+
+
+class Measured(Reach):
+    def __init__(self, turn: Turn, table: Table, unit: Unit) -> None:
+        super().__init__(turn, unit)
+        rooted = is_rooted(table, unit)
+        if rooted:
+            turn.cite(RULE["root"])
+        # A ranged bot unit never moves.
+        self.paths = Paths(table, unit, rooted or unit.ranged)
+        self._steps = {foe: self.paths.steps_beside(foe.at) for foe in table.foes(unit)}
+
+    def adjacent(self, foes: list[Unit]) -> list[Unit]:
+        return [foe for foe in foes if foe.is_next_to(self.unit)]
+
+    def in_reach(self, foes: list[Unit]) -> list[Unit]:
+        return [foe for foe in foes if self.can_attack(foe)]
+
+    def with_a_route(self, foes: list[Unit]) -> list[Unit]:
+        return [foe for foe in foes if self._steps[foe] is not None]
+
+    def closest(self, foes: list[Unit]) -> list[Unit]:
+        self.turn.cite(rules.TARGET_DISTANCE)
+        return least(foes, self._distance)
+
+    def can_attack(self, foe: Unit) -> bool:
+        steps = self._steps[foe]
+        return self.unit.ranged or (steps is not None and steps <= self.paths.allowance)
+
+    def describe(self, foe: Unit) -> str:
+        if foe.is_tower:
+            return "off the board"
+        if self.unit.ranged:
+            return f"{self._distance(foe)} away"
+        steps = self._steps[foe]
+        return "no route" if steps is None else "1 step" if steps == 1 else f"{steps} steps"
+
+    def _distance(self, foe: Unit) -> int:
+        if not foe.at or not self.unit.at:
+            return ANYWHERE
+        steps = self._steps[foe]
+        return DISTANCE[self.unit.at][foe.at] if self.unit.ranged or steps is None else steps
+
+
+class Asked(Reach):
+    """Shows the foes in ranked groups, so that one tap names the best of those that qualify."""
+
+    def __init__(self, turn: Turn, unit: Unit, rank: Callable[[list[Unit]], list[list[Unit]]]) -> None:
+        super().__init__(turn, unit)
+        self._rank = rank
+        self._reaches: dict[Unit, bool] = {}
+
+    def adjacent(self, foes: list[Unit]) -> list[Unit]:
+        if len(foes) == 1 or self.unit.is_tower:
+            return []
+        groups = self._rank([foe for foe in foes if not foe.is_tower])
+        text = "Tap the first of these that stands next to {about}."
+        return self.turn.ask_first("first-adjacent", text, groups, "None is adjacent", self.unit)
+
+    def in_reach(self, foes: list[Unit]) -> list[Unit]:
+        text = "Tap the first of these that {about} can get next to {_how}."
+        how = "by teleport" if "teleport" in self.unit.can else "in 3 steps"
+        groups = self._rank(foes)
+        note = "Within a rank, take the closest." if any(len(group) > 1 for group in groups) else ""
+        named = self.turn.ask_first(
+            "first-in-reach", text, groups, "None in reach", self.unit, _how=how, _note=note
+        )
+        self._reaches |= dict.fromkeys(named or foes, bool(named))
+        return named
+
+    def with_a_route(self, foes: list[Unit]) -> list[Unit]:
+        return foes
+
+    def closest(self, foes: list[Unit]) -> list[Unit]:
+        unasked = not self.unit.ranged and not all(foe in self._reaches for foe in foes)
+        if unasked and (named := self.in_reach(foes)):
+            return named
+        foes = [foe for foe in foes if not foe.is_tower] or foes
+        if len(foes) == 1:
+            return foes
+        note = "On a tie, take either."
+        return [
+            self.turn.ask("closest", "Which of these is closest to {about}?", foes, self.unit, _note=note)
+        ]
+
+    def can_attack(self, foe: Unit) -> bool:
+        if not self.unit.ranged and foe not in self._reaches:
+            self.in_reach([foe])
+        return self.unit.ranged or self._reaches[foe]

@@ -1,0 +1,53 @@
+"""Abilities that the player carries out, each named at the moment when it applies."""
+
+from collections.abc import Iterable
+
+from emptychair.games.homm3 import rules
+from emptychair.games.homm3.abilities import describe
+from emptychair.games.homm3.options import Turn
+from emptychair.games.homm3.units import Unit
+
+
+def _codes(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+AT_ACTIVATION = _codes("weakness-token buff-token demolish summon heal-ally bolt hand stacked")
+BEFORE_ITS_ATTACK = _codes("multi sum-two-dice reroll-if-moved no-die pierce-on-roll enraged")
+AFTER_ITS_ATTACK = _codes(
+    "line splash-attack cleave damage-after death-stare "
+    "knockback poison corrode weaken dispel-target draw-on-roll"
+)
+AFTER_A_DISTANT_SHOT = _codes("splash-damage")
+AFTER_THE_RETALIATION = _codes("return")
+AFTER_A_KILL = _codes("chain-kill")
+AROUND_ITS_ATTACK = (
+    BEFORE_ITS_ATTACK | AFTER_ITS_ATTACK | AFTER_A_DISTANT_SHOT | AFTER_THE_RETALIATION | AFTER_A_KILL
+)
+BEFORE_IT_IS_STRUCK = _codes("enemy-die stacked")
+BEFORE_A_NEIGHBOUR_IS_STRUCK = _codes("guard-aura")
+WHEN_IT_FALLS = _codes("rebirth")
+WHEN_AN_ALLY_FALLS = _codes("save-ally")
+WHEN_A_CARD_TARGETS_IT = _codes("spell-dodge specialty-resist spell-resist-aura")
+WHEN_A_SPELL_HITS_A_NEIGHBOUR = _codes("spell-resist-aura")
+WHEN_THE_ENEMY_CASTS = _codes("enemy-power")
+
+
+def remind(turn: Turn, unit: Unit, moment: frozenset[str]) -> None:
+    if moment.isdisjoint(unit.can):
+        return
+    for ability in unit.abilities:
+        if ability.partition(":")[0] in moment:
+            turn.order(
+                "manual",
+                rules.REMINDER,
+                "{actor}: {_text}",
+                actor=unit,
+                code=ability,
+                _text=describe(ability),
+            )
+
+
+def remind_all(turn: Turn, units: Iterable[Unit], moment: frozenset[str]) -> None:
+    for unit in units:
+        remind(turn, unit, moment)

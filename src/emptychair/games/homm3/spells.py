@@ -1,0 +1,115 @@
+"""Casting a spell, and what it then does."""
+
+from emptychair.core.rules import Rule
+from emptychair.games.homm3 import reminders, rules, wounds
+from emptychair.games.homm3.abilities import RULE
+from emptychair.games.homm3.cards import RANK
+from emptychair.games.homm3.decks import SPELL_EFFECTS
+from emptychair.games.homm3.spell_aim import Casting, aim_spell
+from emptychair.games.homm3.table import Delayed, Table
+from emptychair.games.homm3.units import Unit
+
+
+def cast(casting: Casting, *, may_delay: bool = True) -> bool:
+    """False if the spell has no use."""
+    turn, table, spell = casting.turn, casting.table, casting.spell
+    targets, rule = aim_spell(casting)
+    if not targets:
+        turn.cite(rule)
+        return False
+    if (
+        may_delay
+        and spell.pick == "delay"
+        and turn.options.spells == "by-kind"
+        and _too_late(table, targets[0])
+    ):
+        table.delayed.append(Delayed(spell.id, casting.power, table.round + 1))
+        text = "Keep {spell} aside, for the bot's first activation of the next round."
+        turn.order("delay", rules.SPELL_DELAY, text, spell=spell, power=casting.power)
+        return True
+
+    targets.sort(key=lambda unit: unit.id)
+    aimed = {"targets": targets} if spell.pick == "area" or len(targets) > 1 else {"target": targets[0]}
+    text = "The bot casts {spell} at power {power} on {_targets}."
+    turn.order("cast", rule, text, spell=spell, power=casting.power, _targets=targets, **aimed)
+    if table.spell_deck is not None:
+        table.spell_discard.append(spell.id)
+    reminders.remind_all(turn, table.player.values(), reminders.WHEN_THE_ENEMY_CASTS)
+    reminders.remind_all(turn, targets, reminders.WHEN_A_CARD_TARGETS_IT)
+    _take_effect(casting, targets, rule)
+    return True
+
+
+def _too_late(table: Table, target: Unit) -> bool:
+    peers = [unit for unit in table.units() if RANK[unit.tier] >= RANK[target.tier]]
+    return sum(unit.acted for unit in peers) * 2 > len(peers)
+
+
+def _take_effect(casting: Casting, targets: list[Unit], rule: Rule) -> None:
+    turn, spell = casting.turn, casting.spell
+    # Without a board, damage and its healing stay on the real table.
+    by_hand = not spell.automated or (spell.damages and not casting.table.has_board)
+    if by_hand and any(map(casting.affects, targets)):
+        meaning = _meaning(spell.effect, casting.value)
+        turn.order(
+            "manual",
+            rules.REMINDER,
+            "{_spell}: {_text}",
+            actor=casting.active,
+            code=spell.effect,
+            _spell=spell,
+            _text=meaning,
+        )
+        return
+    for unit in targets:
+        if spell.damages and casting.value and not by_hand:
+            source = spell.id if spell.id == "magic-arrow" else spell.school
+            wounds.hurt_by_card(turn, casting.table, unit, int(casting.value), source, rule)
+        elif casting.affects(unit):
+            _change(casting, unit, rule)
+        else:
+            if "immune" in unit.can:
+                turn.cite(RULE["immune"])
+            turn.order("no-effect", rule, "It does nothing to {target}.", target=unit)
+
+
+def _change(casting: Casting, unit: Unit, rule: Rule) -> None:
+    turn, effect = casting.turn, casting.spell.effect
+    if effect == "paralyze":
+        wounds.paralyze(turn, unit, rule)
+        return
+    amount = int(casting.value)
+    match effect:
+        case "heal":
+            _cure(casting, unit, amount, rule)
+            return
+        case "initiative":
+            unit.initiative_mod += amount
+            text = "{target} {target:has/have} {amount:+} initiative for the rest of the combat."
+        case "next-attack":
+            unit.next_attack += amount
+            text = "{target} {target:has/have} {amount:+} attack for one strike."
+        case _:
+            unit.next_defense += amount
+            text = "{target} {target:has/have} {amount:+} defense against one strike."
+    turn.order("effect", rule, text, target=unit, amount=amount, effect=effect)
+
+
+def _cure(casting: Casting, unit: Unit, amount: int, rule: Rule) -> None:
+    wounds.heal(casting.turn, unit, amount, rule)
+    if not casting.table.has_board:
+        casting.turn.order(
+            "effect",
+            rule,
+            "Remove up to {amount} damage from {target}.",
+            target=unit,
+            amount=amount,
+            effect="heal",
+        )
+    wounds.wake(casting.turn, unit)
+    unit.next_attack, unit.next_defense = max(unit.next_attack, 0), max(unit.next_defense, 0)
+    unit.initiative_mod = max(unit.initiative_mod, 0)
+
+
+def _meaning(effect: str, value: str) -> str:
+    return SPELL_EFFECTS[effect].format(value=value)

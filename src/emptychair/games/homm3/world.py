@@ -1,0 +1,46 @@
+"""The adventure map, as far as an AI hero's turn needs it."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pydantic import StrictBool, with_config
+
+from emptychair.core.checking import CLOSED, Count
+from emptychair.core.errors import look_up
+from emptychair.games.homm3.battlefield import Army
+
+MOVEMENT_POINTS = 3
+
+
+@with_config(CLOSED)
+@dataclass(slots=True, eq=False)
+class MapField:
+    tile: str
+    next: list[str] = field(default_factory=list)
+    site: Literal["mine", "settlement", "flaggable", "visitable"] | None = None
+    flag: Army | None = None
+    hidden: StrictBool = False
+
+
+@with_config(CLOSED)
+@dataclass(slots=True, kw_only=True)
+class Map:
+    hero: str
+    player_hero: str | None = None
+    player_town: str
+    mp: Count = MOVEMENT_POINTS
+    fields: dict[str, MapField]
+
+    def __post_init__(self) -> None:
+        for name in ("hero", "player_hero", "player_town"):
+            if getattr(self, name) is not None:
+                look_up(self.fields, getattr(self, name), "field", (name,))
+        for id, here in self.fields.items():
+            for linked in here.next:
+                look_up(self.fields, linked, "field", ("fields", id, "next"))
+
+    def neighbours(self, id: str) -> list[str]:
+        """A link runs both ways, whichever end lists it."""
+        return [
+            other for other, there in self.fields.items() if id in there.next or other in self.fields[id].next
+        ]

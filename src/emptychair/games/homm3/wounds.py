@@ -1,0 +1,72 @@
+"""Damage, healing and paralysis, whatever their cause."""
+
+from emptychair.core.rules import Rule
+from emptychair.games.homm3 import reminders, rules
+from emptychair.games.homm3.abilities import RULE
+from emptychair.games.homm3.options import Turn
+from emptychair.games.homm3.table import Table
+from emptychair.games.homm3.units import Unit
+
+
+def hurt(turn: Turn, table: Table, unit: Unit, amount: int, rule: Rule, working: str = "") -> None:
+    unit.damage += amount
+    if amount:
+        wake(turn, unit)
+    text = "{target} {target:takes/take} {amount} damage{_working}."
+    turn.order("damage", rule, text, target=unit, amount=amount, _working=working and f" ({working})")
+    if unit.health_left <= 0 and unit.back:
+        excess = -unit.health_left
+        unit.show(unit.back)
+        unit.damage = excess
+        text = "Flip {target} to the Few side, with {_left} damage."
+        turn.order("flip", rules.HEALTH, text, target=unit, _left=excess)
+    if unit.health_left <= 0:
+        defeat(turn, table, unit, rules.HEALTH)
+
+
+def defeat(turn: Turn, table: Table, unit: Unit, rule: Rule) -> None:
+    table.remove(unit)
+    turn.order("defeat", rule, "{target} {target:is/are} defeated.", target=unit)
+    reminders.remind(turn, unit, reminders.WHEN_IT_FALLS)
+    reminders.remind_all(turn, table.army(unit.army).values(), reminders.WHEN_AN_ALLY_FALLS)
+
+
+def heal(turn: Turn, unit: Unit, most: int, rule: Rule) -> None:
+    if amount := min(max(most, 0), unit.damage):
+        unit.damage -= amount
+        turn.order("heal", rule, "{target} {target:heals/heal} {amount} damage.", target=unit, amount=amount)
+
+
+def paralyze(turn: Turn, unit: Unit, rule: Rule) -> None:
+    if unit.is_immune("paralysis"):
+        turn.cite(RULE["immune"])
+        return
+    unit.paralyzed = True
+    turn.order("paralyze", rule, "{target} {target:is/are} paralyzed.", target=unit)
+
+
+def wake(turn: Turn, unit: Unit) -> None:
+    if unit.paralyzed:
+        unit.paralyzed = False
+        turn.order("wake", rules.PARALYSIS, "Take the Paralysis token off {target}.", target=unit)
+
+
+def is_proof(unit: Unit, source: str, spell: bool = True) -> bool:
+    """Whether damage from that school, from `magic-arrow` or from a `specialty` does nothing to it."""
+    shrugs_off = source in unit.can.get("no-damage", "").split("/")
+    return shrugs_off or (spell and unit.is_immune("spells", source))
+
+
+def hurt_by_card(turn: Turn, table: Table, unit: Unit, amount: int, source: str, rule: Rule) -> None:
+    """Defense does not count against a spell or a specialty, but resistance does."""
+    spell = source != "specialty"
+    if is_proof(unit, source, spell):
+        turn.cite(RULE["immune" if unit.is_immune("spells", source) else "no-damage"])
+        amount = 0
+    elif spell and "spell-resist" in unit.can:
+        turn.cite(RULE["spell-resist"])
+        amount = max(amount - int(unit.can["spell-resist"]), 0)
+    if spell:
+        neighbours = [ally for ally in table.army(unit.army).values() if ally.is_next_to(unit)]
+        reminders.remind_all(turn, neighbours, reminders.WHEN_A_SPELL_HITS_A_NEIGHBOUR)
+    hurt(turn, table, unit, amount, rule)
