@@ -1,0 +1,1 @@
+"""A game in progress: steps, undo, saves and the library, behind one function, `handle`."""

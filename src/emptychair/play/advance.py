@@ -1,0 +1,158 @@
+"""From a step and a tap to the next step. To answer, overrule or correct is to run the procedure again."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from emptychair.core.checking import Json, dump, load
+from emptychair.core.errors import Refusal
+from emptychair.core.game import Game
+from emptychair.core.questions import Question, Unanswered
+from emptychair.core.screen import Call
+from emptychair.core.trace import Candidate, Decision
+from emptychair.core.words import capital
+from emptychair.play import taps
+from emptychair.play.recorded import RecordedTurn
+from emptychair.play.steps import Run, Step
+
+
+@dataclass(slots=True)
+class Advance:
+    """Changes `step` in place into the step numbered `number`."""
+
+    game: Game[Any, Any]
+    step: Step
+    number: int
+    # The step's table as a typed value, if making the step gave one.
+    table: Any = None
+    kept: list[tuple[str, object]] = field(default_factory=list)
+    notice: str = ""
+
+    def make(self, move: taps.Move) -> None:
+        if self.step.result and not isinstance(move, taps.End):
+            raise Refusal("This game has ended.", "Undo the ending to play on.")
+        match move:
+            case taps.Act(call) if call.name in self.game.corrections:
+                self._correct(call)
+            case taps.Act(call, label):
+                self._begin(call, label)
+            case taps.Answer(value):
+                self._answer(value)
+            case taps.Overrule(decision, winner):
+                self._overrule(decision, winner)
+            case taps.Cant(decision):
+                self._strike_out(decision)
+            case taps.Settings():
+                self._change_settings(move)
+            case taps.End(result):
+                self.step.label, self.step.result, self.step.run = f"Game recorded as {result}", result, None
+
+    def run(self, run: Run, fresh: str = "") -> RecordedTurn:
+        step = self.step
+        self.table = load(self.game.table, run.table)
+        turn = RecordedTurn(load(self.game.options, step.options), step.streams, run, step.real, fresh)
+        try:
+            self.game.run(turn, self.table, run.call)
+            run.question = None
+        except Unanswered as unanswered:
+            run.question = unanswered.question
+
+        orders, same = turn.close(), 0
+        while same < min(len(orders), len(step.orders)) and orders[same].text == step.orders[same].text:
+            same += 1
+        run.withdrawn += step.orders[same:]
+        step.withdrew = len(step.orders) - same
+        step.run, step.table, step.orders, step.seen = run, dump(self.table), orders, same
+        self.kept = turn.kept
+        return turn
+
+    def _open_run(self) -> Run | None:
+        return self.step.run if self.step.run and self.step.run.question else None
+
+    def _begin(self, call: Call, label: str) -> None:
+        if self._open_run():
+            raise Refusal("Answer the open question first.")
+        self.step.label, self.step.orders = label[:120] or call.name, []
+        self.run(Run(call, self.step.label, self.step.table, self.number))
+
+    def _answer(self, value: Json) -> None:
+        if not (run := self._open_run()) or not (question := run.question):
+            raise Refusal("No question is open.")
+        self.step.label = _said(question, value)
+        run.answers[question.key] = value
+        if not self.run(run, question.key).heard_fresh:
+            self.notice = (
+                "The rules were updated since that question was asked, so this move has started again."
+            )
+            self._restart(run, self.notice)
+
+    def _restart(self, run: Run, remark: str) -> None:
+        run.answers.clear()
+        run.remarks.append(remark)
+        self.run(run)
+
+    def _correct(self, call: Call) -> None:
+        step, run = self.step, self._open_run()
+        self.table = load(self.game.table, run.table if run else step.table)
+        step.label = capital(self.game.correct(self.table, call))
+        # A correction must leave a table that the save can be opened with.
+        corrected = dump(self.table)
+        self.table = load(self.game.table, corrected)
+        if run:
+            run.table = corrected
+            self._restart(run, step.label)
+        else:
+            step.table, step.run = corrected, None
+
+    def _change_settings(self, settings: taps.Settings) -> None:
+        step = self.step
+        step.options = dump(load(self.game.options, step.options | settings.options | settings.rulings))
+        step.label, step.real = "Settings changed", settings.real
+        if run := self._open_run():
+            self._restart(run, step.label)
+        else:
+            step.run = None
+
+    def _decision(self, key: str) -> tuple[Run, Decision]:
+        decisions = {decision.key: decision for order in self.step.orders for decision in order.why}
+        if not self.step.run or key not in decisions:
+            raise Refusal("That decision is no longer the latest.", "Use Undo, or correct the table.")
+        return self.step.run, decisions[key]
+
+    def _overrule(self, key: str, winner: str) -> None:
+        run, decision = self._decision(key)
+        chosen = _among(decision.others, winner)
+        run.objections.overruled[key] = winner
+        run.objections.struck[key] = [id for id in run.objections.struck.get(key, []) if id != winner]
+        self._object(run, f"Overruled: {chosen.name}", decision)
+
+    def _strike_out(self, key: str) -> None:
+        run, decision = self._decision(key)
+        if not decision.winner:
+            raise Refusal("Nothing is left to strike out.")
+        run.objections.overruled.pop(key, None)
+        run.objections.struck.setdefault(key, []).append(decision.winner.id)
+        self._object(run, f"Can't: {decision.winner.name}", decision)
+
+    def _object(self, run: Run, remark: str, decision: Decision) -> None:
+        secret = any(order.audience for order in self.step.orders if decision in order.why)
+        self.step.label = "A hidden decision changed" if secret else remark
+        run.remarks.append(self.step.label)
+        self.run(run)
+
+
+def _among(candidates: list[Candidate], id: str) -> Candidate:
+    for candidate in candidates:
+        if candidate.id == id:
+            return candidate
+    raise Refusal(f"'{id}' cannot take this decision.")
+
+
+def _said(question: Question, value: Json) -> str:
+    """An answer in a few words, for Undo."""
+    if question.audience:
+        return "A hidden answer"
+    if question.form and isinstance(value, dict):
+        return question.form.title
+    labels = {str(option.value): option.label for option in question.options}
+    given = value if isinstance(value, list | dict) else [value]
+    return ", ".join(labels.get(str(part), str(part)) for part in given)[:120] or "None"

@@ -1,0 +1,85 @@
+"""The one seam between the engine and whatever shows it: JSON in, JSON out."""
+
+import json
+from collections.abc import Callable
+from functools import cache
+from typing import Any, get_type_hints
+
+from emptychair.core.checking import adapter, arguments
+from emptychair.core.errors import Refusal, look_up
+from emptychair.play import archive, home, library, playing
+from emptychair.play.store import Store
+
+# A request is {"op": name, ...arguments}. The client's types are generated from these signatures.
+OPERATIONS: dict[str, Callable[..., object]] = {
+    "home": home.home,
+    "cover": home.cover,
+    "reference": home.reference,
+    "rules": home.rules,
+    "lookup": home.lookup,
+    "setup-form": home.setup_form,
+    "settings-form": home.settings_form,
+    "start": home.start,
+    "start-example": home.start_example,
+    "play-again": home.play_again,
+    "rename": home.rename,
+    "delete": home.delete,
+    "open": playing.open_game,
+    "tap": playing.tap,
+    "form": playing.form,
+    "checklist": playing.checklist,
+    "log": playing.log,
+    "position": playing.position,
+    "item-form": library.item_form,
+    "save-item": library.save_item,
+    "delete-item": library.delete_item,
+    "export-item": library.export_item,
+    "export-game": archive.export_game,
+    "back-up": archive.back_up,
+    "restore": archive.restore,
+}
+
+
+@cache
+def reply_type(operation: Callable[..., object]) -> Any:
+    return get_type_hints(operation)["return"]
+
+
+def handle(store: Store, request: str | bytes) -> str:
+    """Gives {"ok": reply} or {"error": message}. A request that is refused writes nothing."""
+    held = _Held(store)
+    try:
+        args = _parse(request)
+        operation = look_up(OPERATIONS, args.pop("op", None), "request")
+        reply = operation(held, **arguments(operation, args, skip=1))
+    except Refusal as refusal:
+        return json.dumps({"error": str(refusal)})
+    text = adapter(reply_type(operation)).dump_json(reply).decode()
+    for key, value in held.writes.items():
+        store.put(key, value)
+    return f'{{"ok":{text}}}'
+
+
+def _parse(request: str | bytes) -> dict[str, Any]:
+    try:
+        args: dict[str, Any] = adapter(dict[str, Any]).validate_json(request)
+    except ValueError:
+        raise Refusal("The request is not a JSON object.") from None
+    return args
+
+
+class _Held:
+    """Holds a request's writes back until it has succeeded."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.writes: dict[str, bytes | None] = {}
+
+    def get(self, key: str) -> bytes | None:
+        return self.writes[key] if key in self.writes else self._store.get(key)
+
+    def scan(self, prefix: str) -> list[tuple[str, bytes]]:
+        return self._store.scan(prefix)
+
+    def put(self, key: str, value: bytes | None) -> None:
+        self.writes[key] = value

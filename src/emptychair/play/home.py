@@ -1,0 +1,174 @@
+"""The requests outside a game: the home screen, a game's cover, and starting, renaming and deleting."""
+
+import secrets
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from emptychair.core.chance import Streams
+from emptychair.core.checking import Json, Name, arguments, dump, load
+from emptychair.core.errors import Refusal, look_up
+from emptychair.core.forms import Field, Form, Group, Option, Picks, Text
+from emptychair.core.game import Game, Result
+from emptychair.core.options import Options, settings
+from emptychair.core.rules import Rule
+from emptychair.core.screen import Panel
+from emptychair.core.words import capital
+from emptychair.games import About, catalogue, find_game
+from emptychair.play import saves
+from emptychair.play.library import ShelfView, Shelves
+from emptychair.play.playing import GameView, commit
+from emptychair.play.saves import HEADS, Save
+from emptychair.play.steps import Head, Step
+from emptychair.play.store import Store, decode
+
+
+@dataclass(slots=True)
+class Summary:
+    save: str
+    name: str
+    game: str = ""
+    played: datetime | None = None
+    where: str = ""
+    result: Result | None = None
+    # Why it cannot be opened, if so.
+    problem: str = ""
+
+
+@dataclass(slots=True)
+class Home:
+    games: list[About]
+    saves: list[Summary]
+
+
+@dataclass(slots=True)
+class Cover:
+    about: About
+    examples: list[Option]
+    references: list[str]
+    shelves: list[ShelfView]
+
+
+@dataclass(slots=True)
+class SetUp:
+    """The values of the set-up form."""
+
+    table: dict[str, Json] = field(default_factory=dict)
+    options: dict[str, Json] = field(default_factory=dict)
+    rulings: dict[str, Json] = field(default_factory=dict)
+    real: list[str] = field(default_factory=list)
+    name: str = ""
+
+
+def home(store: Store) -> Home:
+    summaries = [_summary(key.removeprefix(HEADS), stored) for key, stored in store.scan(HEADS)]
+    summaries.sort(key=lambda summary: summary.played.timestamp() if summary.played else 0, reverse=True)
+    return Home(list(catalogue().values()), summaries)
+
+
+def _summary(id: str, stored: bytes) -> Summary:
+    try:
+        head = decode(Head, stored, f"The saved game {id}")
+    except Refusal as refusal:
+        return Summary(id, f"Game {id}", problem=str(refusal))
+    return Summary(id, head.name, head.game, head.played, head.where, head.result)
+
+
+def cover(store: Store, game: str) -> Cover:
+    found = find_game(game)
+    examples = [Option(number, example.name, example.note) for number, example in enumerate(found.examples)]
+    references = [reference.name for reference in found.references]
+    return Cover(catalogue()[game], examples, references, Shelves(store, found).views())
+
+
+def reference(_: Store, game: str, name: str) -> list[Panel]:
+    return look_up({page.name: page for page in find_game(game).references}, name, "page").panels()
+
+
+def rules(_: Store, game: str) -> list[Rule]:
+    return list(find_game(game).rules)
+
+
+def lookup(_: Store, game: str, name: str, args: dict[str, Json]) -> Json:
+    """Something that one of the game's editors asks of Python."""
+    function = look_up(find_game(game).lookups, name, "lookup")
+    return dump(function(**arguments(function, args, skip=0)))
+
+
+def _settings(game: Game[Any, Any], options: Options, real: list[str], *, begun: bool) -> list[Field]:
+    sources = [Option(source.id, capital(source.name)) for source in game.sources]
+    note = "The app draws and rolls the rest."
+    return [
+        Group("options", "", settings(options, rulings=False, begun=begun), open=True),
+        Picks("real", "I use my own", sources, real, note=note),
+        Group("rulings", "Rulings", settings(options, rulings=True, begun=begun)),
+    ]
+
+
+def _usually_real(game: Game[Any, Any]) -> list[str]:
+    return [source.id for source in game.sources if source.real]
+
+
+def setup_form(store: Store, game: str) -> Form:
+    found = find_game(game)
+    form = found.setup(Shelves(store, found))
+    form.fields = [
+        Group("table", "", form.fields, open=True),
+        *_settings(found, found.options(), _usually_real(found), begun=False),
+        Text("name", "Name this game", note="Optional."),
+    ]
+    return form
+
+
+def settings_form(store: Store, save: str) -> Form:
+    opened = Save.open(store, save)
+    step, game = opened.step(), opened.game
+    return Form("Settings", _settings(game, opened.typed(game.options, step.options), step.real, begun=True))
+
+
+def start(store: Store, game: str, values: SetUp, seed: int | None = None) -> GameView:
+    found = find_game(game)
+    options = load(found.options, values.options | values.rulings)
+    table = found.start(options, **arguments(found.start, values.table, skip=1))
+    return begin(store, found, values.name.strip()[:80], dump(table), dump(options), values.real, seed)
+
+
+def start_example(store: Store, game: str, example: int, seed: int | None = None) -> GameView:
+    found = find_game(game)
+    chosen = look_up(
+        {str(number): each for number, each in enumerate(found.examples)}, str(example), "example"
+    )
+    options = load(found.options, chosen.options)
+    name = f"{catalogue()[game].name} example"
+    return begin(store, found, name, dump(chosen.table(options)), dump(options), _usually_real(found), seed)
+
+
+def play_again(store: Store, save: str) -> GameView:
+    """The same set-up, with new cards and dice."""
+    opened = Save.open(store, save)
+    first = opened.step(0)
+    return begin(store, opened.game, opened.head.name, first.table, first.options, first.real, None)
+
+
+def begin(
+    store: Store,
+    game: Game[Any, Any],
+    name: str,
+    table: Json,
+    options: Json,
+    real: list[str],
+    seed: int | None,
+) -> GameView:
+    streams = Streams(secrets.randbelow(10**9) if seed is None else seed)
+    first = Step("The game began", table, options, real, streams)
+    return commit(Save.create(store, name or catalogue()[game.id].name, game.id, first), first)
+
+
+def rename(store: Store, save: str, name: Name) -> None:
+    opened = Save.open(store, save)
+    opened.head.name = name
+    opened.put_head()
+
+
+def delete(store: Store, save: str) -> None:
+    saves.delete(store, save)

@@ -1,0 +1,172 @@
+"""The requests of a game in progress."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+from emptychair.core.checking import dump
+from emptychair.core.errors import Refusal
+from emptychair.core.forms import Form
+from emptychair.core.game import File, Result
+from emptychair.core.questions import Question
+from emptychair.core.screen import Call, Scene
+from emptychair.core.trace import Order
+from emptychair.core.words import slug
+from emptychair.games import About, catalogue
+from emptychair.play.advance import Advance
+from emptychair.play.library import Shelves
+from emptychair.play.saves import Save
+from emptychair.play.steps import Step
+from emptychair.play.store import Store
+from emptychair.play.taps import Rewind, Tap
+
+LOG_PAGE = 40
+
+
+@dataclass(slots=True)
+class GameView:
+    save: str
+    revision: int
+    name: str
+    about: About
+    scene: Scene
+    # The actions that open a form first, and those that can be taken while a question is open.
+    forms: list[str]
+    corrections: list[str]
+    # Kinds of order to show small.
+    asides: list[str]
+    orders: list[Order]
+    seen: int
+    withdrawn: list[Order]
+    # Whether Overrule and Can't still apply to these orders.
+    latest: bool
+    question: Question | None
+    undo: str | None
+    redo: str | None
+    result: Result | None
+    notice: str = ""
+
+
+@dataclass(slots=True)
+class LogEntry:
+    label: str
+    orders: list[Order]
+    withdrawn: list[Order]
+    remarks: list[str]
+
+
+@dataclass(slots=True)
+class Log:
+    # The newest first.
+    entries: list[LogEntry]
+    # Where the next page starts, if there is one.
+    more: int | None
+
+
+def view(save: Save, step: Step, table: Any = None) -> GameView:
+    game, head, run = save.game, save.head, step.run
+    table = save.typed(game.table, step.table) if table is None else table
+    question = run.question if run else None
+    return GameView(
+        save=save.id,
+        revision=head.revision,
+        name=head.name,
+        about=catalogue()[game.id],
+        scene=game.screen(table, save.typed(game.options, step.options), step.orders),
+        forms=list(game.forms),
+        corrections=list(game.corrections),
+        asides=sorted(game.asides),
+        orders=step.orders,
+        seen=step.seen,
+        withdrawn=run.withdrawn[len(run.withdrawn) - step.withdrew :] if run else [],
+        latest=run is not None,
+        question=question,
+        undo=step.label if head.at else None,
+        redo=save.step(head.at + 1).label if head.at < head.top else None,
+        result=step.result or (None if question else game.result(table)),
+    )
+
+
+def commit(save: Save, step: Step, table: Any = None) -> GameView:
+    """Makes `step` the present one, under a new revision."""
+    save.head.revision += 1
+    shown = view(save, step, table)
+    save.head.where, save.head.result, save.head.played = shown.scene.where, shown.result, datetime.now(UTC)
+    save.put_head()
+    return shown
+
+
+def open_game(store: Store, save: str) -> GameView:
+    opened = Save.open(store, save)
+    return view(opened, opened.step())
+
+
+def tap(store: Store, save: str, revision: int, tap: Tap) -> GameView:
+    opened = Save.open(store, save)
+    head = opened.head
+    if revision != head.revision:  # A double tap, or a second phone was quicker.
+        return view(opened, opened.step())
+    if isinstance(tap, Rewind):
+        head.at = max(head.at - 1, 0) if tap.kind == "undo" else min(head.at + 1, head.top)
+        return commit(opened, opened.step())
+
+    advance = Advance(opened.game, opened.step(), head.at + 1)
+    advance.make(tap)
+    opened.put_step(advance.number, advance.step)
+    for shelf, item in advance.kept:
+        Shelves(store, opened.game).put(shelf, item)
+    shown = commit(opened, advance.step, advance.table)
+    shown.notice = advance.notice
+    return shown
+
+
+def form(store: Store, save: str, call: Call) -> Form:
+    """In mid-question a correction edits the table as the procedure found it, so its form shows that."""
+    opened = Save.open(store, save)
+    step, game = opened.step(), opened.game
+    table = step.run.table if step.run and step.run.question else step.table
+    return game.form(opened.typed(game.table, table), Shelves(store, game), call)
+
+
+def checklist(store: Store, save: str) -> list[str]:
+    opened = Save.open(store, save)
+    return opened.game.checklist(opened.typed(opened.game.table, opened.step().table))
+
+
+def log(store: Store, save: str, start: int | None = None) -> Log:
+    opened = Save.open(store, save)
+    number = opened.head.at if start is None else min(start, opened.head.at)
+    entries: list[LogEntry] = []
+    while number >= 0 and len(entries) < LOG_PAGE:
+        step = opened.step(number)
+        if run := step.run:  # Its last step holds the whole of a procedure.
+            entries.append(LogEntry(run.label, step.orders, run.withdrawn, run.remarks))
+            number = run.began - 1
+        else:
+            entries.append(LogEntry(step.label, [], [], []))
+            number -= 1
+    return Log(entries, number if number >= 0 else None)
+
+
+def position(store: Store, save: str) -> File:
+    """The latest procedure as a position file, with the answers and draws that it used."""
+    from emptychair.files.yaml import write_yaml  # Slow to import in a browser, and seldom needed.
+
+    opened = Save.open(store, save)
+    step = opened.step()
+    if not (run := step.run):
+        raise Refusal("There is no move to save.", "Undo back to it first.")
+    run.objections.overruled.clear()
+    run.objections.struck.clear()
+    turn = Advance(opened.game, step, run.began).run(run)
+    document = {
+        "name": f"{opened.head.name}, {run.label}",
+        "game": opened.head.game,
+        "decide": run.call.name,
+        "with": run.call.args,
+        "options": dump(opened.typed(opened.game.options, step.options)),
+        "chance": turn.chance,
+        "answers": turn.answers,
+        "table": run.table,
+    }
+    return File(f"{slug(opened.head.name) or 'position'}.yaml", write_yaml(document))

@@ -1,0 +1,74 @@
+"""A saved game in the store. Each tap reads and writes a fixed number of records, however long the game."""
+
+import secrets
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+from emptychair.core.checking import Json, load
+from emptychair.core.errors import Refusal
+from emptychair.core.game import Game
+from emptychair.games import find_game
+from emptychair.play.steps import Head, Step
+from emptychair.play.store import Store, damaged, decode, encode
+
+HEADS = "game/"
+
+
+def step_key(id: str, number: int | str) -> str:
+    return f"step/{id}/{number}"
+
+
+@dataclass(slots=True)
+class Save:
+    store: Store
+    id: str
+    head: Head
+
+    @classmethod
+    def open(cls, store: Store, id: str) -> "Save":
+        if (stored := store.get(HEADS + id)) is None:
+            raise Refusal("That game is not here.", "It may have been deleted.")
+        return cls(store, id, decode(Head, stored, f"The saved game {id}"))
+
+    @classmethod
+    def create(cls, store: Store, name: str, game: str, first: Step) -> "Save":
+        save = cls(store, new_id(), Head(name, game, datetime.now(UTC)))
+        save.put_step(0, first)
+        return save
+
+    @property
+    def title(self) -> str:
+        return f"The saved game “{self.head.name}”"
+
+    @property
+    def game(self) -> Game[Any, Any]:
+        return find_game(self.head.game)
+
+    def step(self, number: int | None = None) -> Step:
+        key = step_key(self.id, self.head.at if number is None else number)
+        return decode(Step, self.store.get(key), self.title)
+
+    def typed(self, kind: type[Any], data: Json) -> Any:
+        """A stored table or stored options."""
+        try:
+            return load(kind, data)
+        except Refusal:
+            raise damaged(self.title) from None
+
+    def put_step(self, number: int, step: Step) -> None:
+        self.store.put(step_key(self.id, number), encode(step))
+        self.head.at = self.head.top = number
+
+    def put_head(self) -> None:
+        self.store.put(HEADS + self.id, encode(self.head))
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)
+
+
+def delete(store: Store, id: str) -> None:
+    for key, _ in store.scan(step_key(id, "")):
+        store.put(key, None)
+    store.put(HEADS + id, None)

@@ -1,0 +1,65 @@
+"""The stored shape of a game: a head, and a step for each tap."""
+
+from dataclasses import dataclass, field
+
+from pydantic import AwareDatetime
+
+from emptychair.core.chance import Streams
+from emptychair.core.checking import Json, Name
+from emptychair.core.game import Result
+from emptychair.core.questions import Question
+from emptychair.core.screen import Call
+from emptychair.core.trace import Order
+from emptychair.core.turn import Objections
+
+
+@dataclass(slots=True)
+class Run:
+    """The latest procedure, with all that is needed to run it again."""
+
+    call: Call
+    label: str
+    # The table as it found it.
+    table: Json
+    # The number of the step in which it began.
+    began: int
+    answers: dict[str, Json] = field(default_factory=dict)
+    draws: dict[str, Json] = field(default_factory=dict)
+    objections: Objections = field(default_factory=Objections)
+    question: Question | None = None
+    # Orders that it gave and then took back, and what the player said to cause that.
+    withdrawn: list[Order] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Step:
+    # What Undo says that it undoes.
+    label: str
+    table: Json
+    options: Json
+    # The decks and dice that are the player's own.
+    real: list[str]
+    streams: Streams
+    # None after a correction, since running the procedure again would lose that.
+    run: Run | None = None
+    # The latest procedure's orders, how many of them were there before this tap, and how many it took back.
+    orders: list[Order] = field(default_factory=list)
+    seen: int = 0
+    withdrew: int = 0
+    result: Result | None = None
+
+
+@dataclass(slots=True)
+class Head:
+    name: Name
+    game: str
+    played: AwareDatetime
+    # Rises with every change, even an undo.
+    revision: int = 0
+    # The present step, and the last that Redo can reach.
+    at: int = 0
+    top: int = 0
+    # For the home screen, which opens no game.
+    where: str = ""
+    result: Result | None = None

@@ -1,0 +1,64 @@
+"""The small store under everything that is kept, and the records in it."""
+
+import json
+import zlib
+from collections.abc import Callable
+from typing import Protocol, TypeVar
+
+from emptychair.core.checking import Json, adapter, load
+from emptychair.core.errors import Refusal
+
+T = TypeVar("T")
+
+FORMAT = 1
+# MIGRATIONS[n] turns a record of format n into one of format n + 1. It gets the record's type name and JSON.
+MIGRATIONS: dict[int, Callable[[str, Json], Json]] = {}
+
+MOST_RECORD_BYTES = 8_000_000
+
+
+class Store(Protocol):
+    """One request's view. Whoever provides it commits every `put` together, or none."""
+
+    def get(self, key: str) -> bytes | None: ...
+
+    def scan(self, prefix: str) -> list[tuple[str, bytes]]: ...
+
+    def put(self, key: str, value: bytes | None) -> None:
+        """None deletes."""
+
+
+def encode(record: object) -> bytes:
+    data = adapter(type(record)).dump_json(record)  # type: ignore[arg-type]
+    if len(data) > MOST_RECORD_BYTES // 2:
+        raise Refusal("This is too large to save.")
+    return zlib.compress(b'{"format":%d,"record":%b}' % (FORMAT, data), 1)
+
+
+def decode(kind: type[T], stored: bytes | None, name: str) -> T:
+    """The record, migrated if it is old. `name` is what a refusal calls it."""
+    try:
+        inflater = zlib.decompressobj()
+        envelope = json.loads(inflater.decompress(stored or b"", MOST_RECORD_BYTES))
+        format, data = envelope["format"], envelope["record"]
+        if not inflater.eof:
+            raise ValueError("cut short")
+        if format <= FORMAT:
+            for older in range(format, FORMAT):
+                data = MIGRATIONS[older](kind.__name__, data)
+            return load(kind, data)
+    except (zlib.error, ValueError, KeyError, TypeError, RecursionError):
+        raise damaged(name) from None
+    raise newer(name)
+
+
+def damaged(name: str) -> Refusal:
+    return Refusal(
+        f"{name} is damaged, and has been left as it is.", "Import a backup of it, if you have one."
+    )
+
+
+def newer(name: str) -> Refusal:
+    return Refusal(
+        f"{name} was saved by a newer Empty Chair, and has been left as it is.", "Update the app to open it."
+    )
