@@ -1,0 +1,32 @@
+"""Empty Chair plays the absent opponent of a tabletop game.
+
+The names here are the whole public API. Each imports what it needs when called, so that the app starts fast.
+"""
+
+from typing import Any
+
+from emptychair.core.errors import Refusal
+
+__all__ = ["Refusal", "check", "decide", "rules"]
+
+
+def decide(text: str) -> list[dict[str, Any]]:
+    """What the bot does in each position of a position file, as `emptychair decide --json` prints it."""
+    from emptychair.positions.file import decide_all
+
+    return [verdict.as_data() for verdict in decide_all(text)]
+
+
+def check(text: str, name: str = "") -> Any:
+    """Any file that Empty Chair reads, as understood. `name` is its file name. Raises Refusal."""
+    from emptychair.play.checking import check_file
+
+    return check_file(name, text).understood
+
+
+def rules(game: str) -> list[dict[str, str]]:
+    """A game's rules, each with its `id`, `text` and `source`."""
+    from emptychair.core.checking import dump
+    from emptychair.games import find_game
+
+    return [dump(rule) for rule in find_game(game).rules]

@@ -1,0 +1,80 @@
+"""The commands that read and report: `decide`, `check` and `rules`."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import typer
+
+from emptychair.cli.flags import AsJson, Files
+from emptychair.cli.output import complain, say, say_json, say_order
+from emptychair.core.checking import dump
+from emptychair.core.errors import Refusal
+from emptychair.files.text import in_file, read_file
+from emptychair.games import find_game
+from emptychair.play.archive import MOST_BYTES, SUFFIX
+from emptychair.play.checking import check_file
+from emptychair.positions.file import Verdict, decide_all
+
+
+def decide(files: Files, as_json: AsJson = False) -> None:
+    """Say what the bot does in each position. Exits 2 on a refusal, and 1 if an `expect` is missed."""
+
+    def decide_file(path: Path) -> int:
+        return max(_report(verdict, as_json) for verdict in decide_all(read_file(path), str(path)))
+
+    _for_each(files, decide_file)
+
+
+def _report(verdict: Verdict, as_json: bool) -> int:
+    outcome, miss = verdict.outcome, verdict.miss()
+    if as_json:
+        say_json(verdict.as_data())
+    else:
+        say(str(verdict.name or "Position"), "underline")
+        if isinstance(outcome, Refusal):
+            complain(outcome)
+        else:
+            for order in outcome.orders:
+                say_order(order, why=True)
+            if question := outcome.question:
+                options = ", ".join(str(option.value) for option in question.options)
+                say(f"? {question.text} ({question.id}{options and ': '}{options})", "yellow")
+        say()
+    if miss and (not isinstance(outcome, Refusal) or "error" in verdict.expect):
+        say(f"{verdict.name or 'Position'}: {miss}", "red", error=True)
+    return 2 if isinstance(outcome, Refusal) else 1 if miss else 0
+
+
+def check(files: Files, as_json: AsJson = False) -> None:
+    """Check any file that Empty Chair reads. With --json, print it as understood."""
+
+    def check_one(path: Path) -> int:
+        checked = check_file(
+            path.name, read_file(path, MOST_BYTES) if path.name.endswith(SUFFIX) else read_file(path)
+        )
+        say_json(checked.understood) if as_json else say(f"{path}: {checked.kind}, with no mistakes.")
+        return 0
+
+    _for_each(files, check_one)
+
+
+def _for_each(files: list[Path], work: Callable[[Path], int]) -> None:
+    """A refused file does not stop the rest."""
+    worst = 0
+    for path in files:
+        try:
+            worst = max(worst, work(path))
+        except Refusal as refusal:
+            complain(in_file(refusal, str(path)))
+            worst = 2
+    raise typer.Exit(worst)
+
+
+def rules(game: str, as_json: AsJson = False) -> None:
+    """List a game's rules, and whose each one is."""
+    for rule in find_game(game).rules:
+        if as_json:
+            say_json(dump(rule))
+        else:
+            say(f"{rule.id} ({rule.source})", "bold")
+            say(f"    {rule.text}")

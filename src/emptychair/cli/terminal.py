@@ -1,0 +1,225 @@
+"""`emptychair play`: the app's screens as text, over the same requests and the same saves."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Annotated, Any
+
+import typer
+
+from emptychair.cli import prompts
+from emptychair.cli.flags import Data
+from emptychair.cli.output import complain, say, say_order
+from emptychair.core.checking import Json, adapter, dump
+from emptychair.core.errors import Refusal
+from emptychair.core.forms import Option
+from emptychair.core.screen import Action, Card, Note, Panel, Queue, Roster, Row
+from emptychair.play import taps
+from emptychair.play.handle import OPERATIONS, reply_type
+from emptychair.play.playing import GameView
+from emptychair.server.database import Database, default_folder
+
+HELP = "Type a number or a name. Also: why, cant, overrule, undo, redo, table, more, quit."
+
+
+def play(game: Annotated[str | None, typer.Argument(metavar="[GAME]")] = None, data: Data = None) -> None:
+    """Play in the terminal, with questions and orders as text."""
+    Terminal(Database(data or default_folder())).play(game)
+
+
+class Terminal:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def play(self, game: str | None) -> None:
+        with suppress(EOFError, KeyboardInterrupt):
+            view = self._open(game)
+            say(HELP, "dim")
+            _show_table(view)
+            while True:
+                try:
+                    view = self._take_a_tap(view)
+                except Refusal as refusal:
+                    complain(refusal)
+        say("\nEvery tap has been saved.")
+
+    def _request(self, op: str, **args: Json) -> Any:
+        reply = json.loads(self._database.handle(json.dumps({"op": op, **args})))
+        if "error" in reply:
+            raise Refusal(reply["error"])
+        return adapter(reply_type(OPERATIONS[op])).validate_python(reply["ok"])
+
+    def _open(self, game: str | None) -> GameView:
+        home = self._request("home")
+        game = game or _choose("Which game?", [Option(about.id, about.name) for about in home.games])
+        cover = self._request("cover", game=game)
+        saves = [save for save in home.saves if save.game == game and not save.result]
+        ways = [
+            *(
+                Option({"op": "open", "save": save.save}, f"Continue {save.name}", save.where)
+                for save in saves[:5]
+            ),
+            *(
+                Option({"op": "start-example", "game": game, "example": e.value}, e.label, e.note)
+                for e in cover.examples
+            ),
+            Option(None, "New game"),
+        ]
+        request = _choose(cover.about.name, ways)
+        if request is None:
+            values = prompts.fill_in(self._request("setup-form", game=game).fields)
+            request = {"op": "start", "game": game, "values": values}
+        view: GameView = self._request(**request)
+        return view
+
+    def _take_a_tap(self, view: GameView) -> GameView:
+        menu = self._menu(view)
+        say(_prompt(view), "yellow")
+        prompts.list_options(menu)
+        typed = prompts.read(view.scene.where) or ("1" if menu else "")
+        if not (tap := self._command(view, typed.lower(), menu)):
+            return view
+        after: GameView = self._request("tap", save=view.save, revision=view.revision, tap=dump(tap))
+        if after.notice:
+            say(after.notice)
+        for order in after.withdrawn:
+            say(f"• Withdrawn: {order.text}", "dim strike")
+        _show_orders(after, why=False)
+        return after
+
+    def _menu(self, view: GameView) -> list[Option]:
+        """Each value makes a tap, asking for more if it must."""
+        if not (question := view.question):
+            moves = [
+                a
+                for a in view.scene.actions()
+                if a in view.scene.moves or a.call.name not in view.corrections
+            ]
+            return (
+                []
+                if view.result
+                else [self._offer(view, move) for move in moves if move not in view.scene.more]
+            )
+        if question.control == "one":
+            menu = [
+                Option(_constant(taps.Answer(o.value)), o.label, o.note, o.group) for o in question.options
+            ]
+        else:
+            menu = [Option(lambda: taps.Answer(prompts.answer(question)), "Answer")]
+        if (form := question.form) and question.control != "form":
+            menu.append(Option(lambda: taps.Answer(prompts.fill_in(form.fields)), form.title))
+        return menu
+
+    def _offer(self, view: GameView, action: Action) -> Option:
+        def act() -> taps.Act:
+            if action.call.name in view.forms:
+                action.call.args |= prompts.fill_in(
+                    self._request("form", save=view.save, call=dump(action.call)).fields
+                )
+            return taps.Act(action.call, action.label)
+
+        return Option(act, action.label, action.note)
+
+    def _command(self, view: GameView, typed: str, menu: list[Option]) -> taps.Move | taps.Rewind | None:
+        decisions = [decision for order in view.orders for decision in order.why]
+        match typed:
+            case "quit":
+                raise EOFError
+            case "why":
+                _show_orders(view, why=True)
+            case "table":
+                _show_table(view)
+            case "undo" | "redo":
+                say(f"{typed.title()}: {(view.undo if typed == 'undo' else view.redo) or 'nothing'}")
+                return taps.Rewind("undo" if typed == "undo" else "redo")
+            case "cant" | "can't":
+                return _maybe(
+                    "What can't be done?",
+                    [
+                        Option(_constant(taps.Cant(d.key)), d.winner.name, d.title)
+                        for d in decisions
+                        if d.winner
+                    ],
+                )
+            case "overrule":
+                others = [
+                    Option(_constant(taps.Overrule(d.key, c.id)), c.name, d.title)
+                    for d in decisions
+                    for c in d.others
+                ]
+                return _maybe("Overrule with", others)
+            case "more":
+                return _maybe("More", self._more(view))
+            case _ if len(found := prompts.matching(menu, typed)) == 1:
+                tap: taps.Move = found[0].value()
+                return tap
+            case _:
+                say(HELP)
+        return None
+
+    def _more(self, view: GameView) -> list[Option]:
+        def settings() -> taps.Settings:
+            return taps.Settings(**prompts.fill_in(self._request("settings-form", save=view.save).fields))
+
+        rare = [a for a in view.scene.actions() if a in view.scene.more or a.call.name in view.corrections]
+        endings = [
+            Option(_constant(taps.End(result)), f"End the game as {result}") for result in ("won", "lost")
+        ]
+        return [*(self._offer(view, action) for action in rare), Option(settings, "Settings"), *endings]
+
+
+def _constant(tap: taps.Move) -> Callable[[], taps.Move]:
+    return lambda: tap
+
+
+def _choose(label: str, options: list[Option]) -> Json:
+    return (prompts.choose(label, options, options[0].label) or options[0]).value
+
+
+def _maybe(label: str, options: list[Option]) -> taps.Move | None:
+    option = prompts.choose(label, options, "back")
+    return option.value() if option else None
+
+
+def _prompt(view: GameView) -> str:
+    if view.result:
+        return f"The game is over: {view.result}."
+    return f"{view.question.text} {view.question.note}".strip() if view.question else view.scene.prompt
+
+
+def _show_orders(view: GameView, *, why: bool) -> None:
+    audience = ""
+    for order in view.orders[0 if why else view.seen :]:
+        if order.audience and order.audience != audience:
+            prompts.read(f"For {order.audience} alone. Press Enter to show it")
+        audience = order.audience
+        say_order(order, why=why)
+
+
+def _show_table(view: GameView) -> None:
+    for panel in view.scene.panels:
+        for line in _lines(panel):
+            say(line)
+
+
+def _lines(panel: Panel) -> list[str]:
+    match panel:
+        case Roster():
+            return [panel.title, *map(_row, panel.rows)]
+        case Queue():
+            return [f"{panel.title}: {', '.join(thing.name for thing in panel.things)}"]
+        case Card() if not panel.audience:
+            return [
+                panel.title,
+                *(f"  {column.heading}: {', '.join(column.lines)}" for column in panel.columns),
+            ]
+        case Note():
+            return panel.lines
+    return []
+
+
+def _row(row: Row) -> str:
+    figures = [f"{s.label} {s.value}" for s in row.stats] + [f"{c.label} {c.value}" for c in row.counters]
+    return f"  {row.name}: " + ", ".join(
+        filter(None, [row.note, *figures, *(mark.label for mark in row.marks)])
+    )

@@ -1,0 +1,1 @@
+"""The app over HTTP, with its games in SQLite."""
