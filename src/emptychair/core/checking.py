@@ -44,11 +44,11 @@ def dump(value: object) -> Json:
 
 def arguments(function: Callable[..., object], given: Mapping[str, Json], skip: int) -> dict[str, Any]:
     """`given`, checked against the function's annotated parameters after the first `skip`."""
-    return dict(load(_signature(function, skip), given))
+    return dict(load(signature(function, skip), given))
 
 
 @cache
-def _signature(function: Callable[..., object], skip: int) -> type[BaseModel]:
+def signature(function: Callable[..., object], skip: int) -> type[BaseModel]:
     hints = get_type_hints(function, include_extras=True)
     fields: dict[str, Any] = {
         name: (hints[name], ... if parameter.default is parameter.empty else parameter.default)

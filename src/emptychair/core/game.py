@@ -6,7 +6,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from emptychair.core.chance import Source
 from emptychair.core.checking import Json, arguments, load
-from emptychair.core.errors import Refusal, look_up
+from emptychair.core.errors import Problem, Refusal, look_up
 from emptychair.core.forms import Form
 from emptychair.core.options import Options
 from emptychair.core.rules import Rulebook
@@ -43,6 +43,8 @@ class Shelf:
     describe: Callable[[Any], str]
     # Makes the item from the form's values, where loading them is not enough.
     read: Callable[[Json], object] | None = None
+    # (the stored item, its namesake from `turn.keep`) -> what to store. By default the newer replaces it.
+    merge: Callable[[Any, Any], object] | None = None
     # Ways to take an item out as a file, by the label of each.
     exports: Mapping[str, Callable[[Any], File]] = field(default_factory=dict)
 
@@ -66,6 +68,19 @@ class Reference:
 
 
 @dataclass(frozen=True)
+class Opened:
+    """A file that can be played, such as a bot file."""
+
+    name: str
+    # The game with this file's rules and sources. Its `expand` puts the file on a position's table.
+    game: "Game[Any, Any]"
+    # The values of the game's set-up form that start it.
+    setup: Mapping[str, Json]
+    understood: Json
+    warnings: Sequence[Problem] = ()
+
+
+@dataclass(frozen=True)
 class FileFormat:
     """A file of the game's own, for `emptychair check`."""
 
@@ -74,6 +89,10 @@ class FileFormat:
     claims: Callable[[str, str], bool]
     # Text -> what was understood, or a Refusal.
     read: Callable[[str], object]
+    # What `read` gave -> things that are worth a second look, though not mistakes.
+    remarks: Callable[[Any], list[str]] = lambda _: []
+    # For a file that can be played: (text, a reader of the files beside it) -> Opened, or a Refusal.
+    open: Callable[[str, Callable[[str], str]], Opened] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

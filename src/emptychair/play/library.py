@@ -64,6 +64,12 @@ class Shelves:
     def put(self, shelf: str, item: Any) -> None:
         self._store.put(self.key(shelf, item_id(item.name)), encode(Item(self._game.id, shelf, dump(item))))
 
+    def keep(self, shelf: str, item: Any) -> None:
+        """Stores what was entered during a game, which may know less than the library does by now."""
+        merge = self.shelf(shelf).merge
+        stored = [old for old in self(shelf) if item_id(old.name) == item_id(item.name)]
+        self.put(shelf, merge(stored[0], item) if merge and stored else item)
+
     def views(self) -> list[ShelfView]:
         return [
             ShelfView(id, shelf.title, shelf.singular, list(shelf.exports), list(self._item_views(id)))

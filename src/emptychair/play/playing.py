@@ -114,7 +114,7 @@ def tap(store: Store, save: str, revision: int, tap: Tap) -> GameView:
     advance.make(tap)
     opened.put_step(advance.number, advance.step)
     for shelf, item in advance.kept:
-        Shelves(store, opened.game).put(shelf, item)
+        Shelves(store, opened.game).keep(shelf, item)
     shown = commit(opened, advance.step, advance.table)
     shown.notice = advance.notice
     return shown
