@@ -1,0 +1,19 @@
+import { Cover } from "./home/Cover.tsx";
+import { Home } from "./home/Home.tsx";
+import { Play } from "./play/Play.tsx";
+import { useRoute } from "./route.ts";
+import { Toasts } from "./ui/toasts.tsx";
+
+export function App() {
+  const [page, id] = useRoute();
+  return (
+    <>
+      {page === "play" && id
+        ? <Play key={id} save={id} />
+        : page === "game" && id
+        ? <Cover key={id} game={id} />
+        : <Home />}
+      <Toasts />
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import type { Option } from "../api.ts";
+import { Button } from "../ui/Button.tsx";
+import { matches } from "../ui/search.ts";
+import { Sheet } from "../ui/Sheet.tsx";
+
+interface Props {
+  title: string;
+  options: Option[];
+  /** How often each has been picked, and the label of the button that ends the picking. */
+  times?(option: Option): number;
+  done?: string;
+  onPick(option: Option): void;
+  onClose(): void;
+}
+
+/** A long list, narrowed by typing or by its facets. */
+export function Finder({ title, options, times, done, onPick, onClose }: Props) {
+  const [typed, setTyped] = useState("");
+  const [filters, setFilters] = useState<Record<string, string>>({});
+  const facets = [...new Set(options.flatMap((option) => Object.keys(option.facets)))];
+  const found = options.filter((option) =>
+    matches(`${option.label} ${option.note} ${option.group}`, typed) &&
+    facets.every((facet) => !filters[facet] || option.facets[facet] === filters[facet])
+  );
+  return (
+    <Sheet
+      tall
+      title={title}
+      onClose={onClose}
+      footer={done && <Button class="primary" onClick={onClose}>{done}</Button>}
+    >
+      <div class="finder">
+        <input
+          type="search"
+          aria-label="Search"
+          placeholder="Search"
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        {facets.map((facet) => (
+          <select
+            key={facet}
+            aria-label={facet}
+            onChange={(event) => setFilters({ ...filters, [facet]: event.currentTarget.value })}
+          >
+            <option value="">Any {facet.toLowerCase()}</option>
+            {[...new Set(options.flatMap((option) => option.facets[facet] ?? []))].sort().map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        ))}
+      </div>
+      <div class="menu">
+        {found.map((option) => (
+          <Button
+            key={options.indexOf(option)}
+            note={option.note}
+            pressed={times && times(option) > 0}
+            onClick={() => onPick(option)}
+          >
+            {option.label}
+            {times && times(option) > 0 && <b class="count">× {times(option)}</b>}
+          </Button>
+        ))}
+        {!found.length && <p class="faint">Nothing matches.</p>}
+      </div>
+    </Sheet>
+  );
+}

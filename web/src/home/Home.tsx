@@ -1,0 +1,144 @@
+import { useState } from "preact/hooks";
+import { type About, request, type Summary, useLoaded } from "../api.ts";
+import { go } from "../route.ts";
+import { Button } from "../ui/Button.tsx";
+import { download, FileButton } from "../ui/files.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Awaited, Sheet } from "../ui/Sheet.tsx";
+import { attempt, toast } from "../ui/toasts.tsx";
+import { SaveMenu } from "./SaveMenu.tsx";
+
+export function Home() {
+  const home = useLoaded(() => request("home", {}));
+  const [credits, setCredits] = useState(false);
+
+  async function restore(text: string) {
+    const { games, items, present, refused } = await request("restore", { text });
+    const added = games.length + items.length ? `Imported ${[...games, ...items].join(", ")}.` : "";
+    toast(
+      [added, present ? `${present} already here.` : "", ...refused].join(" ").trim() || "The file is empty.",
+    );
+    await home.reload();
+  }
+  return (
+    <main class="page home">
+      <header class="masthead">
+        <Icon name="chair" />
+        <div>
+          <h1>Empty Chair</h1>
+          <p>It plays the opponent who isn’t there.</p>
+        </div>
+      </header>
+      <Awaited loaded={home}>
+        {({ games, saves }) => {
+          const list = (title: string, shown: Summary[]) =>
+            shown.length > 0 && (
+              <section>
+                <h2>{title}</h2>
+                <ul class="tiles">
+                  {shown.map((save) => (
+                    <Saved
+                      key={save.save}
+                      save={save}
+                      about={games.find((game) => game.id === save.game)}
+                      onChange={home.reload}
+                    />
+                  ))}
+                </ul>
+              </section>
+            );
+          const playing = saves.filter((save) => !save.result);
+          return (
+            <>
+              {list("Continue", playing.slice(0, 3))}
+              <section>
+                <h2>New game</h2>
+                <ul class="tiles">{games.map((about) => <GameTile key={about.id} about={about} />)}</ul>
+              </section>
+              {list("Also in progress", playing.slice(3))}
+              {list("Finished", saves.filter((save) => save.result))}
+              <footer class="chips">
+                <FileButton onFile={({ text }) => attempt(() => restore(text))}>Import or restore</FileButton>
+                <Button onClick={() => attempt(async () => download(await request("back-up", {})))}>
+                  Back up everything
+                </Button>
+                <Button onClick={() => setCredits(true)}>Credits</Button>
+              </footer>
+              {credits && <Credits games={games} onClose={() => setCredits(false)} />}
+            </>
+          );
+        }}
+      </Awaited>
+    </main>
+  );
+}
+
+function GameTile({ about }: { about: About }) {
+  return (
+    <li class="tile accented" style={{ "--hue": about.hue }}>
+      <a href={`#/game/${about.id}`}>
+        <span class="emblem">
+          <Icon path={about.emblem} />
+        </span>
+        <span>
+          <b>{about.name}</b>
+          <small>{about.blurb}</small>
+        </span>
+        <Icon name="next" />
+      </a>
+    </li>
+  );
+}
+
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+function Saved({ save, about, onChange }: { save: Summary; about?: About; onChange(): void }) {
+  const [menu, setMenu] = useState(false);
+  const facts = [
+    save.result ? `You ${save.result === "drawn" ? "drew" : save.result}` : save.where,
+    save.played && DATE.format(new Date(save.played)),
+  ];
+  return (
+    <li class="tile accented saved" style={{ "--hue": about?.hue }}>
+      <a href={`#/play/${save.save}`}>
+        <span class="emblem">
+          <Icon name="chair" path={about?.emblem} />
+        </span>
+        <span>
+          <b>{save.name}</b>
+          <small>{save.problem || facts.filter(Boolean).join(" · ")}</small>
+        </span>
+      </a>
+      <Button icon="more" label={`Manage ${save.name}`} onClick={() => setMenu(true)} />
+      {menu && (
+        <Sheet title={save.name} onClose={() => setMenu(false)}>
+          <div class="menu">
+            <Button onClick={() => go(`play/${save.save}`)}>Open</Button>
+            <SaveMenu save={save.save} name={save.name} onChange={() => (setMenu(false), onChange())} />
+          </div>
+        </Sheet>
+      )}
+    </li>
+  );
+}
+
+function Credits({ games, onClose }: { games: About[]; onClose(): void }) {
+  return (
+    <Sheet title="Credits" onClose={onClose}>
+      <div class="stack">
+        <p>
+          Empty Chair is free software under the MIT licence. It is not affiliated with, or endorsed by, any
+          publisher or author below. You need the real game to play.
+        </p>
+        {games.map((about) => (
+          <p key={about.id}>
+            <b>{about.name}.</b> {about.credit}
+          </p>
+        ))}
+        <p>
+          <b>Type.</b> Fraunces by Undercase Type and Source Sans 3 by Adobe, under the SIL Open Font License.
+        </p>
+      </div>
+    </Sheet>
+  );
+}

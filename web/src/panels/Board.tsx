@@ -1,0 +1,155 @@
+import type { ComponentChildren } from "preact";
+import { useContext, useState } from "preact/hooks";
+import type { Board, Cell, Piece } from "../api.ts";
+import { TableContext, type Touch, withArgs } from "../play/table.ts";
+import { Button } from "../ui/Button.tsx";
+import { CardShape, CellShape, DiscShape, Line, Tag } from "./shapes.tsx";
+import { useViewport } from "./useViewport.ts";
+
+// Below this many pixels a thing is hard to hit, and the zoom buttons appear.
+const FINGER = 44;
+
+export function BoardPanel({ board }: { board: Board }) {
+  const { touch, offer, select, selected, selection } = useContext(TableContext);
+  const [toolName, setTool] = useState<string>();
+  const tool = board.tools.find((each) => each.label === toolName && offer(each));
+  const port = useViewport(
+    board.width,
+    board.height,
+    tool && ((start, end) => offer(withArgs(tool, { start, end }))?.run()),
+  );
+  const { unit, zoom, drawn } = port;
+  const things = [...board.cells, ...board.pieces];
+  const fiddly = board.grid > 0 && board.grid / unit / zoom < FINGER ||
+    things.some(({ box }) => Math.min(box[2], box[3]) / unit / zoom < FINGER);
+
+  function touchOf(piece: Piece): Touch | undefined {
+    const selecting = () => select?.(piece.id === selected ? undefined : piece.id);
+    const own = touch(piece.id, piece.tap);
+    return own ??
+      (select && piece.select ? { label: `Select ${piece.name}`, run: selecting, lit: false } : undefined);
+  }
+  function tapAnywhere(event: MouseEvent) {
+    if (selection?.anywhere) offer(withArgs(selection.anywhere, { point: port.pointOf(event) }))?.run();
+    else select?.(undefined);
+  }
+  return (
+    <div class="board">
+      <div
+        class={`frame ${zoom > 1 || tool ? "held" : ""}`}
+        style={{ aspectRatio: Math.min(board.width / board.height, zoom > 1 ? 1 : 9) }}
+      >
+        <svg
+          ref={port.svg}
+          viewBox={port.viewBox}
+          role="group"
+          aria-label={board.label}
+          style={{ "--px": `${unit}px` }}
+          onClick={tapAnywhere}
+          {...port.handlers}
+        >
+          {board.cells.map((cell) => (
+            <Tappable
+              key={cell.id}
+              id={cell.id}
+              look={`cell ${cell.ground}`}
+              touch={touch(cell.id, cell.tap)}
+              label={describeCell(cell)}
+            >
+              <CellShape cell={cell} unit={unit} seamless={board.grid > 0} />
+            </Tappable>
+          ))}
+          {board.grid > 0 && <path class="grid" d={gridLines(board)} />}
+          {board.strokes.filter(({ kind }) => kind !== "attack").map((stroke, at) => (
+            <Line key={at} stroke={stroke} unit={unit} board={board} />
+          ))}
+          {board.pieces.map((piece) => (
+            <Tappable
+              key={piece.id}
+              id={piece.id}
+              look={`piece ${piece.side} ${piece.id === selected ? "active" : piece.state}`}
+              touch={touchOf(piece)}
+              label={describePiece(piece)}
+            >
+              {piece.shape === "card" ? <CardShape piece={piece} /> : <DiscShape piece={piece} />}
+            </Tappable>
+          ))}
+          {board.strokes.filter(({ kind }) => kind === "attack").map((stroke, at) => (
+            <Line key={at} stroke={stroke} unit={unit} board={board} />
+          ))}
+          {things.map(({ id, box }) =>
+            selection?.notes[id] && <Tag key={id} box={box} text={selection.notes[id]} unit={unit} />
+          )}
+          {drawn && <path class="drawn" d={`M${drawn[0]}H${drawn[1][0]}V${drawn[1][1]}H${drawn[0][0]}z`} />}
+        </svg>
+      </div>
+      {(fiddly || zoom > 1 || board.tools.length > 0) && (
+        <div class="tools">
+          <div>
+            {board.tools.map((each) => (
+              <Button
+                key={each.label}
+                class="quiet"
+                icon={each.icon}
+                pressed={each === tool}
+                disabled={!offer(each)}
+                onClick={() => setTool(each === tool ? undefined : each.label)}
+              >
+                {each.label}
+              </Button>
+            ))}
+          </div>
+          {zoom > 1 && <Button icon="fit" label="Show the whole board" onClick={() => port.zoomBy(0.01)} />}
+          <Button icon="plus" label="Zoom in" onClick={() => port.zoomBy(1.6)} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Tappable(
+  { id, look, touch, label, children }: {
+    id: string;
+    look: string;
+    touch?: Touch;
+    label: string;
+    children: ComponentChildren;
+  },
+) {
+  if (!touch) {
+    return (
+      <g class={look} data-id={id} role={label ? "img" : undefined} aria-label={label || undefined}>
+        {children}
+      </g>
+    );
+  }
+  return (
+    <g
+      class={touch.lit ? `${look} lit` : look}
+      data-id={id}
+      role="button"
+      tabindex={0}
+      onClick={(event) => (event.stopPropagation(), touch.run())}
+      onKeyDown={(event) => [" ", "Enter"].includes(event.key) && (event.preventDefault(), touch.run())}
+    >
+      <title>{`${touch.label}. ${label}`}</title>
+      {children}
+    </g>
+  );
+}
+
+const describeCell = ({ label, marks }: Cell) =>
+  [label, ...marks.map((mark) => mark.label)].filter(Boolean).join(", ");
+
+function describePiece({ name, side, note, state, stats, marks }: Piece): string {
+  const owner = { player: "yours", bot: "the bot’s", neutral: "" }[side];
+  const facts = [...stats.map(({ label, value }) => `${label} ${value}`), ...marks.map(({ label }) => label)];
+  return [name, owner, note, state === "ready" ? "" : state, ...facts].filter(Boolean).join(", ");
+}
+
+function gridLines({ width, height, grid }: Board): string {
+  const every = (length: number) =>
+    Array.from({ length: Math.floor(length / grid) + 1 }, (_, at) => at * grid);
+  return [...every(width).map((x) => `M${x} 0V${height}`), ...every(height).map((y) => `M0 ${y}H${width}`)]
+    .join("");
+}

@@ -1,0 +1,207 @@
+import { Fragment } from "preact";
+import { useState } from "preact/hooks";
+import type { Option, Question } from "../api.ts";
+import { FormSheet } from "../forms/FormSheet.tsx";
+import { Button } from "../ui/Button.tsx";
+import { matches } from "../ui/search.ts";
+import { attempt } from "../ui/toasts.tsx";
+
+interface ControlProps {
+  question: Question;
+  give(value: unknown): void;
+}
+
+/** One control for each kind of question. */
+export function Asking({ question, answer }: { question: Question; answer(value: unknown): Promise<void> }) {
+  const { form, control } = question;
+  const [filling, setFilling] = useState(control === "form");
+  const Control = {
+    one: One,
+    several: Several,
+    amounts: Amounts,
+    number: Whole,
+    text: Words,
+    dice: Dice,
+    form: () => null,
+  }[control];
+  return (
+    <>
+      <p class="prompt" aria-live="polite">
+        {question.text}
+        {question.note && <small>{question.note}</small>}
+      </p>
+      <div class="answers">
+        <Control question={question} give={(value) => attempt(() => answer(value))} />
+        {form && (
+          <Button class={control === "form" ? "primary" : ""} onClick={() => setFilling(true)}>
+            {control === "form" ? "Fill it in" : form.title}
+          </Button>
+        )}
+      </div>
+      {form && filling && (
+        <FormSheet
+          load={() => Promise.resolve(form)}
+          onSubmit={answer}
+          onClose={() => setFilling(false)}
+        />
+      )}
+    </>
+  );
+}
+
+function One({ question: { options }, give }: ControlProps) {
+  const [typed, setTyped] = useState("");
+  const found = options.filter((option) => matches(option.label, typed));
+  const ranked = options.some((option) => option.group);
+  const groups = [...new Set(found.map((option) => option.group))];
+  const buttons = (group: string) =>
+    found.filter((option) => option.group === group).map((option) => (
+      <Button
+        key={String(option.value)}
+        class={options.length === 1 ? "primary" : ""}
+        note={option.note}
+        onClick={() => give(option.value)}
+      >
+        {option.label}
+      </Button>
+    ));
+  return (
+    <>
+      {options.length > 12 && !ranked && (
+        <input
+          type="search"
+          aria-label="Search"
+          placeholder="Search"
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      )}
+      {groups.map((group) =>
+        group
+          ? (
+            <div key={group} class="rank">
+              <span>{group}</span>
+              <div>{buttons(group)}</div>
+            </div>
+          )
+          : <Fragment key={group}>{buttons(group)}</Fragment>
+      )}
+    </>
+  );
+}
+
+/** A mapping that is built up by taps and then sent. */
+function useMapping() {
+  const [mapping, setMapping] = useState<Record<string, unknown>>({});
+  function toggle(option: Option, value: unknown) {
+    const { [String(option.value)]: old, ...rest } = mapping;
+    setMapping(old === value ? rest : { ...rest, [String(option.value)]: value });
+  }
+  return { mapping, toggle, label: Object.keys(mapping).length ? "Done" : "None of these" };
+}
+
+function Several({ question, give }: ControlProps) {
+  const { mapping, toggle, label } = useMapping();
+  return (
+    <>
+      {question.options.map((option) => {
+        const picked = Object.hasOwn(mapping, String(option.value));
+        return (
+          <Button
+            key={String(option.value)}
+            icon={picked ? "check" : undefined}
+            note={option.note}
+            pressed={picked}
+            onClick={() => toggle(option, true)}
+          >
+            {option.label}
+          </Button>
+        );
+      })}
+      <Button class="primary wide" onClick={() => give(mapping)}>{label}</Button>
+    </>
+  );
+}
+
+function Amounts({ question, give }: ControlProps) {
+  const { mapping, toggle, label } = useMapping();
+  return (
+    <>
+      {question.options.map((option) => (
+        <div key={String(option.value)} class="amount" role="group" aria-label={option.label}>
+          <span>{option.label}</span>
+          {question.scale.map((step) => (
+            <Button
+              key={step.label}
+              class="chip"
+              pressed={mapping[String(option.value)] === step.value}
+              onClick={() => toggle(option, step.value)}
+            >
+              {step.label}
+            </Button>
+          ))}
+        </div>
+      ))}
+      <Button class="primary wide" onClick={() => give(mapping)}>{label}</Button>
+    </>
+  );
+}
+
+function Whole({ question, give }: ControlProps) {
+  const [typed, setTyped] = useState("");
+  return (
+    <>
+      {question.scale.map((step) => (
+        <Button key={step.label} class="face" onClick={() => give(step.value)}>{step.label}</Button>
+      ))}
+      <input
+        class="face"
+        type="number"
+        aria-label="Another number"
+        placeholder="Other"
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      {typed && <Button class="primary" onClick={() => give(Number(typed))}>Done</Button>}
+    </>
+  );
+}
+
+function Words({ question, give }: ControlProps) {
+  const [typed, setTyped] = useState("");
+  return (
+    <>
+      <textarea
+        rows={3}
+        aria-label={question.text}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      <Button class="primary wide" onClick={() => give(typed)}>Done</Button>
+    </>
+  );
+}
+
+function Dice({ question: { options, count }, give }: ControlProps) {
+  const [rolled, setRolled] = useState<Option[]>([]);
+  function add(face: Option) {
+    const faces = [...rolled, face];
+    faces.length < count ? setRolled(faces) : give(faces.map(({ value }) => value));
+  }
+  return (
+    <>
+      {count > 1 && (
+        <p class="rolled wide">
+          {Array.from(
+            { length: count },
+            (_, at) => <span key={at} class="die">{rolled[at]?.label ?? "?"}</span>,
+          )}
+          {rolled.length > 0 && <Button class="quiet" onClick={() => setRolled([])}>Start over</Button>}
+        </p>
+      )}
+      {options.map((face) => (
+        <Button key={face.label} class="face" onClick={() => add(face)}>{face.label}</Button>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { useContext } from "preact/hooks";
+import type { Action, GameView, Tap } from "../api.ts";
+import { playAgain } from "../home/SaveMenu.tsx";
+import { Button } from "../ui/Button.tsx";
+import { Secret } from "../ui/Secret.tsx";
+import { Asking } from "./Asking.tsx";
+import { TableContext } from "./table.ts";
+
+const RESULTS = { won: "You won.", lost: "The bot won.", drawn: "A draw." };
+
+/** Under the thumb: the open question, or the next moves, or the result. */
+export function Dock(
+  { view, send, onEnd }: { view: GameView; send(tap: Tap): Promise<void>; onEnd(): void },
+) {
+  const { question, result } = view;
+  return (
+    <section class="dock" aria-label="Your move">
+      {result
+        ? (
+          <>
+            <p class="prompt result">{RESULTS[result]}</p>
+            <div class="answers">
+              <Button class="primary" onClick={() => playAgain(view.save)}>Play again</Button>
+              <a class="button" href="#/">Home</a>
+            </div>
+          </>
+        )
+        : question
+        ? (
+          <Secret audience={question.audience}>
+            <Asking
+              key={`${view.revision} ${question.key}`}
+              question={question}
+              answer={(value) => send({ kind: "answer", value })}
+            />
+          </Secret>
+        )
+        : <Moves view={view} onEnd={onEnd} />}
+    </section>
+  );
+}
+
+function Moves({ view: { scene }, onEnd }: { view: GameView; onEnd(): void }) {
+  const { offer, selection, select } = useContext(TableContext);
+  const onTheBoard = scene.panels.some((panel) =>
+    panel.widget === "board" && [...panel.cells, ...panel.pieces].some((thing) => offer(thing.tap)?.lit)
+  );
+  const prompt = selection?.prompt || scene.prompt;
+  const button = (move: Action, at: number) => (
+    // Where the likeliest move is a tap on the board, no button should look like it.
+    <Button
+      key={at}
+      class={at || onTheBoard || selection ? "" : "primary"}
+      icon={move.icon}
+      note={move.note}
+      onClick={() => offer(move)?.run()}
+    >
+      {move.label}
+    </Button>
+  );
+  return (
+    <>
+      {prompt && <p class="prompt" aria-live="polite">{prompt}</p>}
+      <div class="answers">
+        {(selection?.moves ?? scene.moves).map(button)}
+        {selection && <Button onClick={() => select?.(undefined)}>Cancel</Button>}
+        {!selection && scene.may_end && <Button onClick={onEnd}>End the game</Button>}
+      </div>
+    </>
+  );
+}

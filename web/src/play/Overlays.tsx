@@ -1,0 +1,138 @@
+import { useContext } from "preact/hooks";
+import { type GameView, request, type Tap, useLoaded } from "../api.ts";
+import { FormSheet } from "../forms/FormSheet.tsx";
+import { SaveMenu } from "../home/SaveMenu.tsx";
+import { Button } from "../ui/Button.tsx";
+import { download } from "../ui/files.tsx";
+import { FreshSecrets } from "../ui/Secret.tsx";
+import { Awaited, Sheet } from "../ui/Sheet.tsx";
+import { attempt } from "../ui/toasts.tsx";
+import { Log } from "./Log.tsx";
+import { TableContext } from "./table.ts";
+import { Reasons } from "./Why.tsx";
+
+export type Overlay = "menu" | "why" | "log" | "checklist" | "settings" | "end";
+
+interface Props {
+  view: GameView;
+  overlay?: Overlay;
+  open(overlay: Overlay | undefined): void;
+  send(tap: Tap): Promise<void>;
+  reload(): unknown;
+}
+
+/** The sheets that open over a game in progress. */
+export function Overlays(props: Props) {
+  const { view, overlay, open, send } = props;
+  const { save } = view;
+  const close = () => open(undefined);
+  const tap = (tap: Tap) => (close(), attempt(() => send(tap)));
+  switch (overlay) {
+    case "menu":
+      return (
+        <Sheet key={overlay} title={view.name} onClose={close}>
+          <Menu {...props} />
+        </Sheet>
+      );
+    case "why":
+      return (
+        <Sheet key={overlay} title="Why" onClose={close}>
+          <FreshSecrets>
+            <Reasons orders={view.orders} tap={view.latest ? tap : undefined} />
+          </FreshSecrets>
+          {view.latest && !view.orders.some((order) => order.audience) && (
+            <Button
+              class="quiet"
+              onClick={() => attempt(async () => download(await request("position", { save })))}
+            >
+              Save this moment as a position file
+            </Button>
+          )}
+        </Sheet>
+      );
+    case "log":
+      return (
+        <Sheet key={overlay} tall title="Log" onClose={close}>
+          <Log save={save} />
+        </Sheet>
+      );
+    case "checklist":
+      return (
+        <Sheet key={overlay} title="Lay the table out" onClose={close}>
+          <Checklist save={save} />
+        </Sheet>
+      );
+    case "settings":
+      return (
+        <FormSheet
+          load={() => request("settings-form", { save })}
+          onSubmit={(values) => send({ ...values, kind: "settings" })}
+          onClose={close}
+        />
+      );
+    case "end":
+      return (
+        <Sheet key={overlay} title="How did it end?" onClose={close}>
+          <div class="stack">
+            <Button onClick={() => tap({ kind: "end", result: "won" })}>I won</Button>
+            <Button onClick={() => tap({ kind: "end", result: "lost" })}>The bot won</Button>
+            <Button onClick={() => tap({ kind: "end", result: "drawn" })}>A draw</Button>
+          </div>
+        </Sheet>
+      );
+  }
+  return null;
+}
+
+function Menu({ view, open, reload }: Props) {
+  const { offer } = useContext(TableContext);
+  return (
+    <>
+      <div class="menu">
+        {view.scene.more.map((action, at) => {
+          const touch = offer(action);
+          return (
+            <Button
+              key={at}
+              icon={action.icon}
+              note={action.note}
+              disabled={!touch}
+              onClick={() => (open(undefined), touch?.run())}
+            >
+              {action.label}
+            </Button>
+          );
+        })}
+      </div>
+      <div class="menu">
+        <Button onClick={() => open("log")}>Log</Button>
+        <Button onClick={() => open("checklist")}>Lay the table out</Button>
+        <Button note="Difficulty, your own cards and dice, rulings" onClick={() => open("settings")}>
+          Settings
+        </Button>
+        <Button onClick={() => open("end")}>End the game</Button>
+      </div>
+      <div class="menu">
+        <SaveMenu save={view.save} name={view.name} onChange={() => (open(undefined), reload())} />
+      </div>
+    </>
+  );
+}
+
+function Checklist({ save }: { save: string }) {
+  return (
+    <Awaited loaded={useLoaded(() => request("checklist", { save }))}>
+      {(lines) => (
+        <div class="checklist">
+          {lines.map((line, at) => (
+            <label key={at}>
+              <input type="checkbox" />
+              {line}
+            </label>
+          ))}
+          {!lines.length && <p class="faint">Nothing is on the table yet.</p>}
+        </div>
+      )}
+    </Awaited>
+  );
+}

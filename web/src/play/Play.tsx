@@ -1,0 +1,154 @@
+import { useState } from "preact/hooks";
+import { type Action, type GameView, request, type Tap } from "../api.ts";
+import { FormSheet } from "../forms/FormSheet.tsx";
+import { Panels } from "../panels/Panels.tsx";
+import { Button } from "../ui/Button.tsx";
+import { GameId } from "../ui/game.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { Revealed } from "../ui/Secret.tsx";
+import { Awaited } from "../ui/Sheet.tsx";
+import { attempt, toast } from "../ui/toasts.tsx";
+import { Dock } from "./Dock.tsx";
+import { useKeys } from "./keys.ts";
+import { type Overlay, Overlays } from "./Overlays.tsx";
+import { Orders } from "./Orders.tsx";
+import { type Table, TableContext, withArgs } from "./table.ts";
+import { useGame } from "./useGame.ts";
+
+export function Play({ save }: { save: string }) {
+  const game = useGame(save);
+  if (game.value) return <Playing view={game.value} game={game} />;
+  return (
+    <main class="page">
+      <a class="button bare" href="#/" aria-label="Home">
+        <Icon name="back" />
+      </a>
+      <Awaited loaded={game}>{() => null}</Awaited>
+    </main>
+  );
+}
+
+function Playing({ view, game }: { view: GameView; game: ReturnType<typeof useGame> }) {
+  const { scene, question, about } = view;
+  const [overlay, setOverlay] = useState<Overlay>();
+  const [filling, setFilling] = useState<Action>();
+  const [selected, select] = useState<string>();
+  const [revealed, reveal] = useState("");
+
+  async function send(tap: Tap) {
+    await game.tap(tap);
+    select(undefined);
+    // A secret stays open only while its reader is answering its questions.
+    if (tap.kind !== "answer" || question?.audience !== revealed) reveal("");
+  }
+  const tap = (tap: Tap) => attempt(() => send(tap));
+  const take = ({ call, label }: Action) => send({ kind: "act", call, label });
+  const rewind = (kind: "undo" | "redo") =>
+    view[kind] !== null &&
+    attempt(
+      async () => (await send({ kind }), toast(`${kind === "undo" ? "Undone" : "Redone"}: ${view[kind]}`)),
+    );
+  useKeys({
+    u: () => rewind("undo"),
+    r: () => rewind("redo"),
+    w: () => setOverlay("why"),
+    l: () => setOverlay("log"),
+  });
+
+  const pieces = scene.panels.flatMap((panel) => panel.widget === "board" ? panel.pieces : []);
+  const selection = question ? undefined : pieces.find((piece) => piece.id === selected)?.select ?? undefined;
+  const table: Table = {
+    select: question ? undefined : select,
+    selected: selection && selected,
+    selection,
+    offer(action) {
+      const corrects = !!action && view.corrections.includes(action.call.name);
+      if (!action || (question && !corrects)) return undefined;
+      const run = () =>
+        view.forms.includes(action.call.name) ? setFilling(action) : attempt(() => take(action));
+      return { label: action.label, run, lit: !corrects };
+    },
+    touch(id, own) {
+      const answer = question?.control === "one" && !question.audience &&
+        question.options.find((option) => option.value === id);
+      if (answer) {
+        return {
+          label: `Answer ${answer.label}`,
+          run: () => tap({ kind: "answer", value: id }),
+          lit: true,
+        };
+      }
+      const aimed = table.offer(selection?.taps[id] ?? null);
+      return aimed ? { ...aimed, lit: true } : table.offer(own);
+    },
+  };
+  const staged = scene.panels.filter((panel) => panel.widget === "board" || panel.widget === "queue");
+  const hasBoard = staged.some((panel) => panel.widget === "board");
+
+  return (
+    <GameId.Provider value={about.id}>
+      <TableContext.Provider value={table}>
+        <Revealed.Provider value={[revealed, reveal]}>
+          <div
+            class={`play accented ${hasBoard ? "with-board" : ""}`}
+            style={{ "--hue": about.hue }}
+            data-revision={view.revision}
+          >
+            <header class="bar">
+              <a class="button bare" href="#/" aria-label="Home">
+                <Icon name="back" />
+              </a>
+              <h1>
+                <small>{view.name}</small>
+                {scene.where}
+              </h1>
+              {view.redo !== null && (
+                <Button
+                  icon="redo"
+                  label={`Redo: ${view.redo}`}
+                  onClick={() => rewind("redo")}
+                />
+              )}
+              <Button
+                icon="undo"
+                label={view.undo === null ? "Undo" : `Undo: ${view.undo}`}
+                disabled={view.undo === null}
+                onClick={() => rewind("undo")}
+              />
+              <Button icon="more" label="Menu" onClick={() => setOverlay("menu")} />
+            </header>
+            <main>
+              {staged.length > 0 && (
+                <div class="stage">
+                  <Panels panels={staged} />
+                </div>
+              )}
+              <div class="story" tabIndex={0}>
+                {game.resumed && view.undo !== null && (
+                  <Button
+                    class="quiet resume"
+                    icon="check"
+                    onClick={() => setOverlay("checklist")}
+                  >
+                    Lay the table out again
+                  </Button>
+                )}
+                <Orders view={view} tap={tap} onWhy={() => setOverlay("why")} />
+                <Panels panels={scene.panels.filter((panel) => !staged.includes(panel as never))} />
+              </div>
+            </main>
+            <Dock view={view} send={send} onEnd={() => setOverlay("end")} />
+            <Overlays view={view} overlay={overlay} open={setOverlay} send={send} reload={game.reload} />
+            {filling && (
+              <FormSheet
+                load={() => request("form", { save: view.save, call: filling.call })}
+                onSubmit={(values) => take(withArgs(filling, values))}
+                onClose={() => setFilling(undefined)}
+              />
+            )}
+          </div>
+        </Revealed.Provider>
+      </TableContext.Provider>
+    </GameId.Provider>
+  );
+}

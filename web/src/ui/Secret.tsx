@@ -1,0 +1,34 @@
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useState } from "preact/hooks";
+import { Button } from "./Button.tsx";
+
+/** Whose secrets are showing: at most one audience at a time. */
+export const Revealed = createContext<[string, (audience: string) => void]>(["", () => {}]);
+
+/** Starts with everything covered, whatever is showing outside it. */
+export function FreshSecrets({ children }: { children: ComponentChildren }) {
+  return <Revealed.Provider value={useState("")}>{children}</Revealed.Provider>;
+}
+
+export function Secret({ audience, children }: { audience: string; children: ComponentChildren }) {
+  const [revealed, reveal] = useContext(Revealed);
+  if (!audience) return <>{children}</>;
+  if (revealed !== audience) {
+    return (
+      <Button
+        class="hand-over"
+        icon="hidden"
+        note="Hand the phone over, and tap to show"
+        onClick={() => reveal(audience)}
+      >
+        For {audience} alone
+      </Button>
+    );
+  }
+  return (
+    <div class="secret">
+      {children}
+      <Button class="quiet" icon="hidden" onClick={() => reveal("")}>Hide</Button>
+    </div>
+  );
+}
