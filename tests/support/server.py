@@ -1,0 +1,45 @@
+"""`emptychair serve` as a real process."""
+
+import json
+import re
+import subprocess
+import sys
+
+import httpx
+
+from emptychair.core.errors import Refusal
+
+
+class Server:
+    def __init__(self, data, *flags):
+        self.data, self.flags, self.port = data, flags, 0
+        self.client = httpx.Client(trust_env=False, timeout=30)
+
+    def start(self):
+        """On the same port as before, if it has run before."""
+        command = ["serve", "--no-browser", "--port", str(self.port), "--data", str(self.data), *self.flags]
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "emptychair", *command], stdout=subprocess.PIPE, encoding="utf-8"
+        )
+        self.announced = self.process.stdout.readline()
+        self.port = int(re.search(r":(\d+)/", self.announced)[1])
+        self.url = f"http://127.0.0.1:{self.port}/"
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def request(self, op, **args):
+        reply = self.client.post(f"{self.url}api", content=json.dumps({"op": op, **args})).json()
+        if "error" in reply:
+            raise Refusal(reply["error"])
+        return reply["ok"]
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.client.close()
+        if self.process.poll() is None:
+            self.kill()
