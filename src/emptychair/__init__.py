@@ -7,7 +7,7 @@ from typing import Any
 
 from emptychair.core.errors import Refusal
 
-__all__ = ["Refusal", "check", "decide", "rules"]
+__all__ = ["Refusal", "check", "decide", "rules", "simulate"]
 
 
 def decide(text: str) -> list[dict[str, Any]]:
@@ -30,3 +30,20 @@ def rules(game: str) -> list[dict[str, str]]:
     from emptychair.games import find_game
 
     return [dump(rule) for rule in find_game(game).rules]
+
+
+def simulate(
+    text: str, games: int = 1000, *, seed: int | None = None, jobs: int | None = None, **options: Any
+) -> dict[str, Any]:
+    """Plays a position's table to its end many times, as `emptychair simulate --json` reports it.
+
+    Any further keywords replace the position's options. The games go to joblib's active backend.
+    """
+    from emptychair.core.checking import dump
+    from emptychair.files.yaml import read_document
+    from emptychair.simulator.runner import run
+    from emptychair.simulator.source import matchup_in
+
+    document = read_document(text)
+    matchup = matchup_in(document, None, options)
+    return dict(dump(run(matchup, games, document.data.get("seed", 0) if seed is None else seed, jobs)))

@@ -150,7 +150,9 @@ class Chain(Generic[C, T]):
             pick = self._settle(turn, best, rule, about)
             if pick and self.tie and len(best) > 1:
                 lost = [_candidate(thing) for thing in best if thing != pick.winner]
-                decision.lines.append(Line(pick.rule, "A tie", "narrowed", [_candidate(pick.winner)], lost))
+                decision.lines.append(
+                    Line(pick.rule, "A tie, left to you", "narrowed", [_candidate(pick.winner)], lost)
+                )
 
         decision.winner = _candidate(pick.winner) if pick else None
         decision.others = [_candidate(c) for c in legal.values() if not pick or c != pick.winner]

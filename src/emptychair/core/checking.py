@@ -1,6 +1,7 @@
 """The edge where plain data becomes typed values. Inside it, nothing is validated again."""
 
 import inspect
+import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import Annotated, Any, TypeVar, get_type_hints
@@ -21,6 +22,11 @@ Whole = Annotated[int, Field(strict=True, ge=-9999, le=9999)]
 Count = Annotated[int, Field(strict=True, ge=0, le=9999)]
 Positive = Annotated[int, Field(strict=True, ge=1, le=9999)]
 Name = Annotated[str, Field(min_length=1, max_length=80)]
+
+
+_PASSED = re.compile(
+    r"(constrained-)?(str|int|float|bool)|(function-\w+|literal|list|dict|tuple|union|nullable)\[.*"
+)
 
 
 @cache
@@ -59,7 +65,7 @@ def signature(function: Callable[..., object], skip: int) -> type[BaseModel]:
 
 def _problems(kind: Any, error: ErrorDetails) -> Iterator[Problem]:
     # A location also names the validators and union members passed on the way.
-    place = tuple(part for part in error["loc"] if "[" not in str(part))
+    place = tuple(part for part in error["loc"] if not _PASSED.fullmatch(str(part)))
     value = error["input"]
     match error["type"], error.get("ctx", {}).get("error"):
         case _, Refusal() as refusal:
@@ -71,6 +77,8 @@ def _problems(kind: Any, error: ErrorDetails) -> Iterator[Problem]:
             yield Problem(f"There is no field '{place[-1]}'.", cure, place)
         case "dataclass_type" | "model_type" | "dict_type", _:
             yield Problem(f"This should be 'name: value' pairs, not {_quoted(value)}.", "", place)
+        case "string_too_short" | "int_type", _ if value in ("", None):
+            yield Problem("This cannot be left empty.", "", place)
         case "list_type" | "tuple_type", _:
             yield Problem(f"This should be a list in [brackets], not {_quoted(value)}.", "", place)
         case _:

@@ -19,6 +19,8 @@ class Step(Generic[C, T]):
     reason: str
     # Does the step and gives something true, or changes nothing and gives None or False.
     attempt: Callable[[C], T | None]
+    # What Overrule and Can't call it, if not by its reason.
+    name: str = ""
 
 
 def step(rule: Rule, reason: str) -> Callable[[Callable[[C], T | None]], Step[C, T]]:
@@ -38,24 +40,28 @@ class Ladder(Generic[C, T]):
             return next((done for step in self.steps if (done := step.attempt(context))), None)
 
         decision = Decision(turn.key(self.id, about), fill(self.title, {"about": about}))
-        rungs = [Candidate(str(place), step.reason) for place, step in enumerate(self.steps)]
+        rungs = [Candidate(str(place), step.name or step.reason) for place, step in enumerate(self.steps)]
         struck = turn.objections.struck.get(decision.key, [])
-        start = turn.objections.overruled.get(decision.key)
-        decision.overruled = start is not None
+        named = turn.objections.overruled.get(decision.key)
+        start = next((place for place, rung in enumerate(rungs) if rung.id == named), 0)
+        decision.overruled = named is not None
         decision.struck = [rung for rung in rungs if rung.id in struck]
         # Explained first, so that the step's own order carries it, and a step in mid-question shows as taken.
         turn.explain(decision)
 
         skipped = []
         for place, (rung, step) in enumerate(zip(rungs, self.steps, strict=True)):
-            if rung.id in struck or place < int(start or 0):
+            if rung.id in struck or place < start:
                 skipped.append(rung)
                 continue
             line = Line(step.rule, step.reason, "taken")
             decision.lines.append(line)
             decision.winner, decision.others = rung, skipped + rungs[place + 1 :]
+            before = len(turn.pending)
             if done := step.attempt(context):
                 return done
+            for consulted in turn.pending[before:]:  # It settled nothing, so it is not the order's reason.
+                consulted.minor = True
             line.outcome = "passed over"
         decision.winner, decision.others = None, skipped
         return None

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict
 
@@ -46,6 +46,15 @@ def settings(options: BaseModel, *, rulings: bool, begun: bool = False) -> list[
         for name, setting in _annotated(options)
         if setting.ruling == rulings and not (begun and setting.fixed)
     ]
+
+
+def choices_of(options: type[BaseModel]) -> dict[str, list[Json]]:
+    """Every option, with its values if they are a fixed few."""
+    kinds = {name: info.annotation for name, info in options.model_fields.items()}
+    return {
+        name: [False, True] if kind is bool else list(get_args(kind)) if get_origin(kind) is Literal else []
+        for name, kind in kinds.items()
+    }
 
 
 def _annotated(options: BaseModel) -> list[tuple[str, Setting]]:

@@ -116,6 +116,8 @@ class Cell:
     marks: list[Mark] = field(default_factory=list)
     icon: str = ""
     tap: Action | None = None
+    # Markers that come and go. They lie along its foot, apart from the printed `marks`.
+    tokens: list[Mark] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -144,6 +146,8 @@ class Board:
 class Row(Thing):
     counters: list[Counter] = field(default_factory=list)
     buttons: list[Action] = field(default_factory=list)
+    # Its counters and buttons wait behind a tap on it.
+    folded: bool = False
 
 
 @dataclass(slots=True)

@@ -7,7 +7,7 @@ simulation each subclass Turn, and differ only in who answers.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Generic, TypeVar
 
@@ -50,8 +50,9 @@ class Turn(ABC, Generic[O]):
         self.audience = ""
         # Library items that the player has entered along the way, each with its shelf.
         self.kept: list[tuple[str, object]] = []
+        # Decisions that no order has followed yet.
+        self.pending: list[Decision] = []
         self._occurrences: dict[str, int] = {}
-        self._why: list[Decision] = []
         self._cited: list[Rule] = []
         self._rolls: list[Roll] = []
 
@@ -67,8 +68,8 @@ class Turn(ABC, Generic[O]):
 
     def order(self, do: str, rule: Rule, text: str, /, **fields: Any) -> None:
         """Tells the player what to do. It takes along the decisions, citations and rolls since the last."""
-        why, cited, rolls = self._why, self._cited, self._rolls
-        self._why, self._cited, self._rolls = [], [], []
+        why, cited, rolls = self.pending, self._cited, self._rolls
+        self.pending, self._cited, self._rolls = [], [], []
         sentence = fill(text, fields)
         self.orders.append(Order(do, rule, sentence, as_data(fields), why, cited, rolls, self.audience))
 
@@ -78,16 +79,17 @@ class Turn(ABC, Generic[O]):
             self._cited.append(rule)
 
     def explain(self, decision: Decision) -> None:
-        self._why.append(decision)
+        self.pending.append(decision)
 
     def close(self) -> list[Order]:
         """The orders, with reasons that no order followed left on the last one."""
         if self.orders:
             last = self.orders[-1]
             if last.audience == self.audience:
-                last.why += [decision for decision in self._why if decision.lines]
+                last.why += [replace(decision, minor=True) for decision in self.pending if decision.lines]
                 last.cited += [rule for rule in self._cited if rule not in last.cited]
                 last.rolls += self._rolls
+        self.pending, self._cited, self._rolls = [], [], []
         return self.orders
 
     def keep(self, shelf: str, item: object) -> None:

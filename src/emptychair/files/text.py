@@ -15,7 +15,7 @@ def read_file(path: Path, most: int = MOST_BYTES) -> str:
         with path.open("rb") as file:
             data = file.read(most + 1)
         if len(data) > most:
-            raise Refusal(f"The file is larger than {most // 1_000_000} MB.")
+            raise Refusal(f"The file is larger than {most / 1_000_000:g} MB.")
         return data.decode("utf-8-sig")
     except OSError as error:
         raise Refusal(f"The file cannot be read: {error.strerror}.") from None

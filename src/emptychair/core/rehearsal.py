@@ -1,0 +1,53 @@
+"""A Turn with nobody at the table: chance comes from a seed, and answers from a policy, in one pass."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
+
+from emptychair.core.chance import Source, Streams
+from emptychair.core.checking import Json
+from emptychair.core.errors import Refusal
+from emptychair.core.questions import Question, Reader
+from emptychair.core.rules import Rule
+from emptychair.core.trace import Decision
+from emptychair.core.turn import Turn
+
+T = TypeVar("T")
+
+
+class Unattended(Turn[Any]):
+    def __init__(self, options: Any, seed: int, answers: Mapping[str, Json]) -> None:
+        """`answers` are by question id. Any other question, and any tie, is settled at random."""
+        ties = "random" if options.ties == "ask" else options.ties
+        super().__init__(options.model_copy(update={"ties": ties}), Streams(seed))
+        self._policy = answers
+
+    def _chance(self, source: Source, pool: Sequence[T], count: int, about: object, purpose: str) -> list[T]:
+        return [self._streams.pick(source.id, pool) for _ in range(count)]
+
+    def _answer(self, question: Question, read: Reader[T]) -> T:
+        return read(self._policy[question.id] if question.id in self._policy else self._guess(question))
+
+    def _guess(self, question: Question) -> Json:
+        match question.control:
+            case "one":
+                return self.pick("answers", question.options).value
+            case "several":
+                return {str(option.value): self.pick("answers", (True, False)) for option in question.options}
+            case "number":
+                return self.pick("answers", question.scale).value
+        raise Refusal(f"A simulation cannot answer this: {question.text}", "Put that fact in the table.")
+
+
+class Rehearsal(Unattended):
+    """Only the table changes: no sentence is filled and no trace is written."""
+
+    traced = False
+
+    def order(self, do: str, rule: Rule, text: str, /, **fields: Any) -> None:
+        pass
+
+    def cite(self, rule: Rule) -> None:
+        pass
+
+    def explain(self, decision: Decision) -> None:
+        pass

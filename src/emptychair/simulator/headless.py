@@ -1,0 +1,35 @@
+"""One game, played to its end with nobody watching."""
+
+from collections import Counter
+from typing import Any, TypeVar
+
+from emptychair.core.rehearsal import Rehearsal
+from emptychair.core.rules import Rule
+from emptychair.core.simulation import Simulation
+from emptychair.core.turn import Turn
+
+T = TypeVar("T")
+
+
+class HeadlessTurn(Rehearsal):
+    """One serves a whole game, and counts its orders."""
+
+    def __init__(self, simulation: Simulation[Any, Any], options: Any, seed: int) -> None:
+        super().__init__(options, seed, simulation.answers)
+        self._tally = simulation.tally
+        # By the id of their rule, and by the game's own tally.
+        self.fired: Counter[str] = Counter()
+        self.tallied: Counter[str] = Counter()
+
+    def order(self, do: str, rule: Rule, text: str, /, **fields: Any) -> None:
+        self.fired[rule.id] += 1
+        if self._tally and (words := self._tally(do, fields)):
+            self.tallied[words] += 1
+
+
+def play_to_the_end(simulation: Simulation[T, Any], turn: Turn[Any], table: T) -> str | None:
+    """The winner of a prepared table, or None if it is unfinished when the rounds run out."""
+    last_round = simulation.round(table) + simulation.most_rounds
+    while not (winner := simulation.winner(table)) and simulation.round(table) < last_round:
+        simulation.advance(turn, table)
+    return winner
