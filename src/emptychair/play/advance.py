@@ -12,6 +12,7 @@ from emptychair.core.trace import Candidate, Decision
 from emptychair.core.words import capital
 from emptychair.play import taps
 from emptychair.play.recorded import RecordedTurn
+from emptychair.play.saves import Save
 from emptychair.play.steps import Run, Step
 
 
@@ -19,7 +20,7 @@ from emptychair.play.steps import Run, Step
 class Advance:
     """Changes `step` in place into the step numbered `number`."""
 
-    game: Game[Any, Any]
+    save: Save
     step: Step
     number: int
     # The step's table as a typed value, if making the step gave one.
@@ -27,7 +28,12 @@ class Advance:
     kept: list[tuple[str, object]] = field(default_factory=list)
     notice: str = ""
 
+    @property
+    def game(self) -> Game[Any, Any]:
+        return self.save.game
+
     def make(self, move: taps.Move) -> None:
+        self.step.simulated = False
         if self.step.result and not isinstance(move, taps.End):
             raise Refusal("This game has ended.", "Undo the ending to play on.")
         match move:
@@ -48,7 +54,7 @@ class Advance:
 
     def run(self, run: Run, fresh: str = "") -> RecordedTurn:
         step = self.step
-        self.table = load(self.game.table, run.table)
+        self.table = self.save.typed(self.game.table, run.table)
         turn = RecordedTurn(load(self.game.options, step.options), step.streams, run, step.real, fresh)
         try:
             self.game.run(turn, self.table, run.call)
@@ -79,6 +85,8 @@ class Advance:
             raise Refusal("No question is open.")
         self.step.label = _said(question, value)
         run.answers[question.key] = value
+        if question.control == "form":
+            run.entered.append(question.key)
         if not self.run(run, question.key).heard_fresh:
             self.notice = (
                 "The rules were updated since that question was asked, so this move has started again."
@@ -86,22 +94,26 @@ class Advance:
             self._restart(run, self.notice)
 
     def _restart(self, run: Run, remark: str) -> None:
-        run.answers.clear()
+        run.answers = {key: answer for key, answer in run.answers.items() if key in run.entered}
         run.remarks.append(remark)
         self.run(run)
 
     def _correct(self, call: Call) -> None:
         step, run = self.step, self._open_run()
-        self.table = load(self.game.table, run.table if run else step.table)
+        self.table = self.save.typed(self.game.table, run.table if run else step.table)
         step.label = capital(self.game.correct(self.table, call))
         # A correction must leave a table that the save can be opened with.
         corrected = dump(self.table)
         self.table = load(self.game.table, corrected)
         if run:
             run.table = corrected
-            self._restart(run, step.label)
-        else:
-            step.table, step.run = corrected, None
+            try:
+                return self._restart(run, step.label)
+            except Refusal:
+                self.table, step.orders = load(self.game.table, corrected), []
+                self.notice = "That move no longer fits the table, so it was taken back."
+        step.table, step.run = corrected, None
+        return None
 
     def _change_settings(self, settings: taps.Settings) -> None:
         step = self.step

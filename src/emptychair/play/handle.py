@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from typing import Any, get_type_hints
 
 from emptychair.core.checking import adapter, arguments
-from emptychair.core.errors import Refusal, look_up
-from emptychair.play import archive, home, library, playing
+from emptychair.core.errors import Problem, Refusal, look_up
+from emptychair.core.words import capital
+from emptychair.play import archive, home, library, odds, playing
 from emptychair.play.store import Store
 
 # A request is {"op": name, ...arguments}. The client's types are generated from these signatures.
@@ -30,6 +32,9 @@ OPERATIONS: dict[str, Callable[..., object]] = {
     "checklist": playing.checklist,
     "log": playing.log,
     "position": playing.position,
+    "matchup": odds.matchup,
+    "odds": odds.odds,
+    "watch": odds.watch,
     "item-form": library.item_form,
     "save-item": library.save_item,
     "delete-item": library.delete_item,
@@ -53,11 +58,19 @@ def handle(store: Store, request: str | bytes) -> str:
         operation = look_up(OPERATIONS, args.pop("op", None), "request")
         reply = operation(held, **arguments(operation, args, skip=1))
     except Refusal as refusal:
-        return json.dumps({"error": str(refusal)})
+        return json.dumps({"error": "\n".join(map(_for_a_player, refusal.problems))})
     text = adapter(reply_type(operation)).dump_json(reply).decode()
     for key, value in held.writes.items():
         store.put(key, value)
     return f'{{"ok":{text}}}'
+
+
+def _for_a_player(problem: Problem) -> str:
+    """A path means nothing in the app, so a field is named only where the cause does not say what it is."""
+    fields = (
+        [part for part in problem.place if isinstance(part, str)] if problem.cause.startswith("This") else []
+    )
+    return str(replace(problem, place=tuple(capital(name.replace("_", " ")) for name in fields[-1:])))
 
 
 def _parse(request: str | bytes) -> dict[str, Any]:

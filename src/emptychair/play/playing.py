@@ -1,6 +1,6 @@
 """The requests of a game in progress."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
 
@@ -44,6 +44,9 @@ class GameView:
     undo: str | None
     redo: str | None
     result: Result | None
+    # Whether Redo plays the next move of a simulated game.
+    watching: bool
+    has_odds: bool
     notice: str = ""
 
 
@@ -67,6 +70,7 @@ def view(save: Save, step: Step, table: Any = None) -> GameView:
     game, head, run = save.game, save.head, step.run
     table = save.typed(game.table, step.table) if table is None else table
     question = run.question if run else None
+    ahead = save.step(head.at + 1) if head.at < head.top else None
     return GameView(
         save=save.id,
         revision=head.revision,
@@ -82,7 +86,9 @@ def view(save: Save, step: Step, table: Any = None) -> GameView:
         latest=run is not None,
         question=question,
         undo=step.label if head.at else None,
-        redo=save.step(head.at + 1).label if head.at < head.top else None,
+        redo=ahead.label if ahead else None,
+        watching=bool(ahead and ahead.simulated),
+        has_odds=bool(game.simulation and not step.result and game.simulation.has_odds(table)),
         result=step.result or (None if question else game.result(table)),
     )
 
@@ -105,12 +111,15 @@ def tap(store: Store, save: str, revision: int, tap: Tap) -> GameView:
     opened = Save.open(store, save)
     head = opened.head
     if revision != head.revision:  # A double tap, or a second phone was quicker.
-        return view(opened, opened.step())
+        return replace(view(opened, opened.step()), notice="The game had moved on, so that tap was not used.")
     if isinstance(tap, Rewind):
-        head.at = max(head.at - 1, 0) if tap.kind == "undo" else min(head.at + 1, head.top)
+        run = opened.step().run if tap.kind == "cancel" else None
+        head.at = (
+            min(head.at + 1, head.top) if tap.kind == "redo" else max((run.began if run else head.at) - 1, 0)
+        )
         return commit(opened, opened.step())
 
-    advance = Advance(opened.game, opened.step(), head.at + 1)
+    advance = Advance(opened, opened.step(), head.at + 1)
     advance.make(tap)
     opened.put_step(advance.number, advance.step)
     for shelf, item in advance.kept:
@@ -124,8 +133,14 @@ def form(store: Store, save: str, call: Call) -> Form:
     """In mid-question a correction edits the table as the procedure found it, so its form shows that."""
     opened = Save.open(store, save)
     step, game = opened.step(), opened.game
-    table = step.run.table if step.run and step.run.question else step.table
-    return game.form(opened.typed(game.table, table), Shelves(store, game), call)
+    if not (step.run and step.run.question):
+        return game.form(opened.typed(game.table, step.table), Shelves(store, game), call)
+    try:
+        found = game.form(opened.typed(game.table, step.run.table), Shelves(store, game), call)
+    except Refusal:
+        raise Refusal("That came with the move in progress.", "Finish or undo the move first.") from None
+    found.note = f"As it stood before this move, which will start again.\n{found.note}".strip()
+    return found
 
 
 def checklist(store: Store, save: str) -> list[str]:
@@ -143,7 +158,7 @@ def log(store: Store, save: str, start: int | None = None) -> Log:
             entries.append(LogEntry(run.label, step.orders, run.withdrawn, run.remarks))
             number = run.began - 1
         else:
-            entries.append(LogEntry(step.label, [], [], []))
+            entries.append(LogEntry(step.label, step.orders if step.simulated else [], [], []))
             number -= 1
     return Log(entries, number if number >= 0 else None)
 
@@ -158,7 +173,7 @@ def position(store: Store, save: str) -> File:
         raise Refusal("There is no move to save.", "Undo back to it first.")
     run.objections.overruled.clear()
     run.objections.struck.clear()
-    turn = Advance(opened.game, step, run.began).run(run)
+    turn = Advance(opened, step, run.began).run(run)
     document = {
         "name": f"{opened.head.name}, {run.label}",
         "game": opened.head.game,

@@ -24,6 +24,8 @@ class Run:
     # The number of the step in which it began.
     began: int
     answers: dict[str, Json] = field(default_factory=dict)
+    # Those that filled in a form. Like draws they outlast a correction, so that nothing is typed twice.
+    entered: list[str] = field(default_factory=list)
     draws: dict[str, Json] = field(default_factory=dict)
     objections: Objections = field(default_factory=Objections)
     question: Question | None = None
@@ -47,6 +49,8 @@ class Step:
     orders: list[Order] = field(default_factory=list)
     seen: int = 0
     withdrew: int = 0
+    # Played by the simulator, for the player to watch.
+    simulated: bool = False
     result: Result | None = None
 
 

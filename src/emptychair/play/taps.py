@@ -56,7 +56,8 @@ class End:
 
 @dataclass(slots=True)
 class Rewind:
-    kind: Literal["undo", "redo"]
+    # To cancel is to undo the whole of a move that is in mid-question.
+    kind: Literal["undo", "redo", "cancel"]
 
 
 Move = Act | Answer | Overrule | Cant | Settings | End

@@ -1,0 +1,164 @@
+"""Saves, the library, export and import: nothing is lost, and nothing is overwritten."""
+
+import json
+import zlib
+
+import pytest
+
+from emptychair import check
+from emptychair.core.errors import Refusal
+from emptychair.play import store
+from emptychair.play.fetching import Exchange
+from emptychair.play.handle import handle
+from tests.support.sitting import RandomPlayer, Sitting
+
+TROLLS = {
+    "name": "Moss Trolls",
+    "tier": "silver",
+    "type": "ground",
+    "attack": 3,
+    "defense": 1,
+    "health": 6,
+    "initiative": 4,
+}
+UNITS = {"game": "homm3", "shelf": "units"}
+
+
+@pytest.fixture
+def sitting():
+    return Sitting().example("homm3").press("Next: Vampires")
+
+
+def rewritten(stored, change):
+    envelope = json.loads(zlib.decompress(stored))
+    change(envelope)
+    return zlib.compress(json.dumps(envelope).encode())
+
+
+def spoil_the_tables(envelope):
+    envelope["record"]["table"]["round"] = envelope["record"]["run"]["table"]["round"] = "x"
+
+
+def shelf(sitting):
+    return [
+        (item["name"], item["note"]) for item in sitting.request("cover", game="homm3")["shelves"][0]["items"]
+    ]
+
+
+@pytest.mark.parametrize(
+    ("harm", "message"),
+    [
+        (lambda stored: stored[:-9], "is damaged"),
+        (lambda stored: stored[:99] + bytes([stored[99] ^ 1]) + stored[100:], "is damaged"),
+        (lambda stored: rewritten(stored, spoil_the_tables), "is damaged"),
+        (
+            lambda stored: rewritten(stored, lambda it: it.update(format=99)),
+            "was saved by a newer Empty Chair",
+        ),
+    ],
+    ids=["cut short", "a flipped bit", "a bad table", "a newer format"],
+)
+@pytest.mark.parametrize("op", ["open", "tap"])
+def test_an_unreadable_save_is_refused_by_name_and_left_as_it_is(sitting, harm, message, op):
+    key = f"step/{sitting.view.save}/1"
+    sitting.store.records[key] = harm(sitting.store.records[key])
+    before = dict(sitting.store.records)
+
+    with pytest.raises(Refusal, match=f"“Heroes III example” {message}"):
+        sitting.show("open", save=sitting.view.save) if op == "open" else sitting.answer(True)
+    assert sitting.store.records == before
+
+
+def test_one_damaged_save_does_not_hide_the_others(sitting):
+    sitting.store.records["game/abc"] = b"junk"
+
+    assert [bool(save["problem"]) for save in sitting.request("home")["saves"]] == [False, True]
+
+
+def test_an_older_record_is_migrated_as_it_is_read(sitting, monkeypatch):
+    def to_format_2(kind, record):
+        return record | {"name": record["name"].upper()} if kind == "Head" else record
+
+    monkeypatch.setattr(store, "FORMAT", 2)
+    monkeypatch.setitem(store.MIGRATIONS, 1, to_format_2)
+
+    assert sitting.show("open", save=sitting.view.save).view.name == "HEROES III EXAMPLE"
+
+
+def test_an_exported_game_opens_elsewhere_in_mid_question_with_its_undo(sitting):
+    file = sitting.request("export-game", save=sitting.view.save)
+    elsewhere = Sitting()
+    elsewhere.request("restore", text=file["text"])
+
+    assert check(file["text"], file["name"])["games"][0]["name"] == "Heroes III example"
+    assert elsewhere.show("open", save=sitting.view.save).view == sitting.view
+    assert elsewhere.answer(True).said == sitting.answer(True).said
+    assert elsewhere.tap("undo").tap("undo").view.undo is None
+
+
+def test_restoring_adds_what_differs_as_a_copy_and_skips_what_is_there(sitting):
+    sitting.request("save-item", **UNITS, values=TROLLS)
+    backup = sitting.request("back-up")["text"]
+    assert sitting.request("restore", text=backup) == {"games": [], "items": [], "present": 2, "refused": []}
+
+    sitting.answer(True).request("save-item", **UNITS, item="moss-trolls", values=TROLLS | {"attack": 4})
+    sitting.request("restore", text=backup)
+
+    assert len(sitting.request("home")["saves"]) == 2
+    assert sitting.show("open", save=sitting.view.save).view.undo == "Roll"
+    assert [note[-7:] for _, note in shelf(sitting)] == ["4/1/6/4", "3/1/6/4"]
+
+
+@pytest.mark.parametrize(
+    ("harm", "message"),
+    [
+        (lambda text: text[:-30], "not a whole exported game"),
+        (lambda text: text.replace('"emptychair": 1', '"emptychair": 2'), "newer Empty Chair"),
+        (lambda text: text[:-200] + text[-200:].swapcase(), "is damaged"),
+        (lambda text: "[]", "not a whole exported game"),
+    ],
+)
+def test_a_bad_export_is_refused_and_adds_nothing(sitting, harm, message):
+    elsewhere = Sitting()
+    text = sitting.request("export-game", save=sitting.view.save)["text"]
+    with pytest.raises(Refusal, match=message):
+        elsewhere.request("restore", text=harm(text).replace("LIBRARY", "library"))
+
+    assert elsewhere.store.records == {}
+
+
+def test_a_game_keeps_its_own_copy_of_a_library_item():
+    sitting = Sitting()
+    sitting.request("save-item", **UNITS, values=TROLLS)
+    sitting.start("homm3", army=[TROLLS]).request("delete-item", **UNITS, item="moss-trolls")
+
+    assert shelf(sitting) == []
+    assert sitting.table["scenario"]["army"][0]["name"] == "Moss Trolls"
+
+
+def test_a_new_item_cannot_replace_its_namesake():
+    sitting = Sitting()
+    sitting.request("save-item", **UNITS, values=TROLLS)
+
+    with pytest.raises(Refusal, match="already in your library"):
+        sitting.request("save-item", **UNITS, values=TROLLS | {"name": " MOSS  trolls"})
+
+
+def test_deleting_a_game_leaves_no_record(sitting):
+    sitting.request("delete", save=sitting.view.save)
+
+    assert sitting.store.records == {}
+
+
+@pytest.mark.parametrize("op", ["log", "export-game"])
+def test_a_store_that_fetches_on_demand_gives_the_same_reply_in_a_few_trips(sitting, op):
+    RandomPlayer(sitting, seed=2, meddling=0).play(50)
+    request, records = json.dumps({"op": op, "save": sitting.view.save}), sitting.store.records
+    exchange, trips = Exchange(request), 0
+    while "reply" not in (outcome := exchange.attempt()):
+        wanted = outcome.get("keys") or [key for key in records if key.startswith(outcome["prefix"])]
+        exchange.supply((key, records[key]) for key in wanted if key in records)
+        trips += 1
+
+    assert outcome["reply"] == handle(sitting.store, request)
+    assert trips <= 4

@@ -1,0 +1,161 @@
+"""Undo, Overrule, Can't and corrections, shown on the Heroes III example."""
+
+import pytest
+
+from emptychair import decide
+from emptychair.core.errors import Refusal
+from emptychair.play.saves import Save
+from tests.support.sitting import RandomPlayer, Sitting
+
+
+@pytest.fixture
+def sitting():
+    """The Vampires have drawn a card, flown at the Crusaders, and wait for the roll."""
+    return Sitting().example("homm3").press("Next: Vampires")
+
+
+def drawn(sitting):
+    return [order.fields["card"] for order in sitting.view.orders if order.do == "draw-card"]
+
+
+def dice(sitting):
+    return [roll.face for order in sitting.view.orders for roll in order.rolls]
+
+
+def test_undo_and_redo_say_what_they_do_and_survive_reopening(sitting):
+    sitting.answer(True).tap("undo").tap("undo")
+    reopened = Sitting(sitting.store).show("open", save=sitting.view.save)
+
+    assert (reopened.view.undo, reopened.view.redo) == (None, "Next: Vampires")
+    assert reopened.tap("redo").view.question.id == "roll"
+    assert (reopened.view.undo, reopened.view.redo) == ("Next: Vampires", "Roll")
+
+
+def test_a_new_tap_after_an_undo_drops_the_redo(sitting):
+    sitting.answer(True).tap("undo").tap("undo").press("Next: Vampires")
+
+    assert sitting.view.redo is None
+
+
+def test_cancel_undoes_every_tap_of_an_open_move(sitting):
+    sitting.answer({"effect": "defense", "unit": "crusaders"}).tap("cancel")
+
+    assert (sitting.view.undo, sitting.view.question, sitting.said) == (None, None, [])
+
+
+def test_a_double_tap_makes_one_step(sitting):
+    tap = {
+        "save": sitting.view.save,
+        "revision": sitting.view.revision,
+        "tap": {"kind": "answer", "value": True},
+    }
+    first, second = sitting.request("tap", **tap), sitting.request("tap", **tap)
+
+    assert second == first | {"notice": "The game had moved on, so that tap was not used."}
+
+
+def test_the_revision_rises_even_on_undo(sitting):
+    before = sitting.view.revision
+
+    assert sitting.tap("undo").view.revision == before + 1
+
+
+def test_an_overrule_of_a_finished_move_keeps_its_card_and_die(sitting):
+    sitting.answer(True)
+    card, die = drawn(sitting), dice(sitting)
+    sitting.tap("overrule", decision=sitting.decision("target").key, winner="halberdiers").answer(True)
+
+    assert "Vampires attack your Halberdiers." in sitting.said
+    assert (drawn(sitting), dice(sitting)) == (card, die)
+
+
+def test_cant_takes_the_fallback_and_the_log_keeps_what_was_withdrawn(sitting):
+    sitting.tap("cant", decision=sitting.decision("target").key)
+    entry = sitting.request("log", save=sitting.view.save)["entries"][0]
+
+    # With the silver unit struck out, the closest bronze one is left.
+    assert entry["orders"][-1]["text"] == "Vampires attack your Halberdiers."
+    assert entry["withdrawn"][-1]["text"] == "Vampires attack your Crusaders."
+    assert entry["remarks"] == ["Can't: Your Crusaders"]
+
+
+def test_a_correction_in_mid_question_restarts_with_the_same_draws_and_no_other_answers(sitting):
+    card = drawn(sitting)
+    sitting.answer({"effect": "defense", "unit": "crusaders", "amount": 2})
+    sitting.press("Correct your Griffins", damage=1)
+
+    assert drawn(sitting) == card
+    assert sitting.table["player"]["griffins"]["damage"] == 1
+    assert sitting.table["player"]["crusaders"]["next_defense"] == 0
+    assert [order.do for order in sitting.view.withdrawn] == ["play-card"]
+
+
+def test_a_correction_between_moves_leaves_the_last_move_standing(sitting):
+    key = sitting.answer(True).decision("target").key
+    sitting.press("Correct your Griffins", damage=1)
+
+    assert sitting.table["bot"]["vampires"]["acted"]
+    with pytest.raises(Refusal, match="no longer the latest"):
+        sitting.tap("cant", decision=key)
+
+
+def test_real_dice_are_asked_for_in_place_of_the_pause():
+    sitting = Sitting().example("homm3").tap("settings", real=["attack-die", "ai-deck"])
+    sitting.press("Next: Vampires").answer("attack-2").answer([-1])
+
+    assert "Your Crusaders take 3 damage (attack 6, die −1, defense 2)." in sitting.said
+
+
+def test_a_refused_tap_changes_nothing(sitting):
+    before = dict(sitting.store.records)
+    with pytest.raises(Refusal, match="no unit 'dragons'"):
+        sitting.answer({"effect": "attack", "unit": "dragons"})
+
+    assert sitting.store.records == before
+
+
+def test_a_question_that_an_upgrade_removed_starts_its_move_again_and_says_so(sitting):
+    save = Save.open(sitting.store, sitting.view.save)
+    step = save.step()
+    step.run.question.key = "a question of an older version"
+    save.put_step(save.head.at, step)
+    sitting.answer(True)
+
+    assert "started again" in sitting.view.notice
+    assert sitting.view.question.id == "roll"
+
+
+def test_a_saved_moment_decides_as_the_app_did(sitting):
+    sitting.answer(True)
+    (decided,) = decide(sitting.request("position", save=sitting.view.save)["text"])
+
+    assert [order["text"] for order in decided["orders"]] == sitting.said
+
+
+def test_a_tap_touches_as_many_records_late_in_a_game_as_early():
+    sitting = Sitting().example("homm3")
+    RandomPlayer(sitting, seed=1, meddling=0).play(60)
+    read, get = [], sitting.store.get
+    sitting.store.get, sitting.store.scan = lambda key: read.append(key) or get(key), None
+    sitting.tap("end", result="won")
+
+    assert read == [f"game/{sitting.view.save}", f"step/{sitting.view.save}/60"]
+
+
+def test_an_ended_game_is_listed_with_its_result_and_can_be_played_again(sitting):
+    ended = sitting.tap("end", result="lost").view.save
+    sitting.show("play-again", save=ended)
+
+    assert {save["save"]: save["result"] for save in sitting.request("home")["saves"]} == {
+        ended: "lost",
+        sitting.view.save: None,
+    }
+    assert sitting.view.scene.moves[0].label == "Next: Vampires"
+
+
+def test_a_correction_that_makes_the_open_move_impossible_takes_the_move_back(sitting):
+    sitting.answer(True).press("Griffins")
+    sitting.press("Attack Vampires").press("Correct Vampires", showing="gone")
+
+    assert "taken back" in sitting.view.notice
+    assert (sitting.view.question, sitting.table["defeated"]) == (None, ["vampires"])
