@@ -27,7 +27,7 @@ class Phone:
         scale = 2 if os.environ.get("SCREENSHOTS") else 1
         with browser.new_context(**PHONE | {"device_scale_factor": scale} | changes) as context:
             phone = cls(context.new_page())
-            phone.page.goto(f"{url}?seed={seed}")
+            phone.page.goto(f"{url}{'&' if '?' in url else '?'}seed={seed}")
             yield phone
             assert phone.errors == []
 

@@ -11,15 +11,16 @@ from emptychair.core.errors import Refusal
 
 
 class Server:
-    def __init__(self, data, *flags):
+    def __init__(self, data, *flags, python=sys.executable):
         self.data, self.flags, self.port = data, flags, 0
+        self.python = python
         self.client = httpx.Client(trust_env=False, timeout=30)
 
     def start(self):
         """On the same port as before, if it has run before."""
         command = ["serve", "--no-browser", "--port", str(self.port), "--data", str(self.data), *self.flags]
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "emptychair", *command], stdout=subprocess.PIPE, encoding="utf-8"
+            [self.python, "-m", "emptychair", *command], stdout=subprocess.PIPE, encoding="utf-8"
         )
         self.announced = self.process.stdout.readline()
         self.port = int(re.search(r":(\d+)/", self.announced)[1])

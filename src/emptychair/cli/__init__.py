@@ -7,11 +7,12 @@ import typer
 from emptychair.cli.output import complain
 from emptychair.cli.reading import check, decide, rules
 from emptychair.cli.serve import serve
+from emptychair.cli.simulate import simulate
 from emptychair.cli.terminal import play
 from emptychair.core.errors import Refusal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, play, decide, check, rules):
+for command in (serve, play, decide, check, rules, simulate):
     app.command()(command)
 
 

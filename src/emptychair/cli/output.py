@@ -14,8 +14,12 @@ from emptychair.core.trace import Candidate, Decision, Order
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
+def plain(text: str) -> str:
+    return _CONTROLS.sub("\ufffd", text)
+
+
 def say(text: str = "", style: str = "", *, error: bool = False) -> None:
-    Console(stderr=error, soft_wrap=True).print(Text(_CONTROLS.sub("\ufffd", text), style))
+    Console(stderr=error, soft_wrap=True).print(Text(plain(text), style))
 
 
 def say_json(data: Json) -> None:

@@ -3,11 +3,15 @@
 import webbrowser
 from typing import Annotated
 
+import segno
 import typer
 
 from emptychair.cli.flags import Data
 from emptychair.cli.output import say
 from emptychair.server.database import Database, default_folder
+from emptychair.server.lan import addresses, table_key
+
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Only print the address.")]
 
 
 def serve(
@@ -15,16 +19,36 @@ def serve(
         int | None, typer.Option(min=0, max=65535, help="By default 8642, if it is free.")
     ] = None,
     data: Data = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let phones on this network join, by a QR code.")
+    ] = False,
+    no_browser: NoBrowser = False,
 ) -> None:
     """Run the app."""
-    from emptychair.server import serving  # FastAPI is slow to import, and no other command needs it.
+    run_app(Database(data or default_folder()), port, lan=lan, browser=not no_browser)
+
+
+def run_app(database: Database, port: int | None, *, lan: bool, browser: bool, route: str = "") -> None:
+    from emptychair.server import serving  # FastAPI is slow to import, and most commands do without it.
     from emptychair.server.app import create_app
 
-    database, listener = Database(data or default_folder()), serving.listen(port)
-    address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
-    say(f"Empty Chair is at {address}", "bold")
+    listener = serving.listen(port, lan=lan)
+    key = table_key(database.path.parent) if lan else None
+    rest = f":{listener.getsockname()[1]}/{f'?key={key}' if key else ''}{route}"
+    say(f"Empty Chair is at http://127.0.0.1{rest}", "bold")
+    if lan:
+        _invite([f"http://{address}{rest}" for address in addresses()])
     say(f"Games are kept in {database.path}. Ctrl+C stops it.")
-    if not no_browser:
-        webbrowser.open(address)
-    serving.run(create_app(database), listener)
+    if browser:
+        webbrowser.open(f"http://127.0.0.1{rest}")
+    serving.run(create_app(database, key), listener)
+
+
+def _invite(urls: list[str]) -> None:
+    if not urls:
+        say("This computer is on no network, so no phone can join yet.", "yellow")
+        return
+    say(f"On a phone, scan this code or open {urls[0]}", "bold")
+    segno.make_qr(urls[0]).terminal(compact=True)
+    for url in urls[1:]:
+        say(f"If the phone is on another of this computer's networks: {url}")

@@ -1,37 +1,71 @@
-"""The routes: the client's files, and one endpoint in front of `handle`."""
+"""The routes: the client's files, `handle`, and word of each change for the other phones at the table."""
 
+import asyncio
+from contextlib import suppress
 from pathlib import Path
+from typing import Annotated
 
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI, Header, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from emptychair.core.errors import Refusal
 from emptychair.play.archive import MOST_BYTES
+from emptychair.play.handle import handle
+from emptychair.play.memory import MemoryStore
 from emptychair.server.database import Database
 from emptychair.server.guard import Guard
 
 STATIC = Path(__file__).with_name("static")
+# A phone that hears nothing for much longer than this knows that its link is lost.
+QUIET_SECONDS = 5
 
 
-def create_app(database: Database) -> FastAPI:
-    app = FastAPI(openapi_url=None)
-    app.add_middleware(Guard)
+class Changes:
+    def __init__(self) -> None:
+        self.count, self.by = 0, ""
+        self._next = asyncio.Event()
+
+    def note(self, by: str) -> None:
+        self.count, self.by = self.count + 1, by
+        self._next.set()
+        self._next = asyncio.Event()
+
+    async def after(self, seen: int) -> None:
+        if seen == self.count:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._next.wait(), QUIET_SECONDS)
+
+
+def create_app(database: Database, key: str | None = None) -> FastAPI:
+    """With a key it serves the local network, and nobody who lacks the key."""
+    app, changes = FastAPI(openapi_url=None), Changes()
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MOST_BYTES)
+    app.add_middleware(Guard, key=key)
 
     @app.post("/api")
-    async def api(request: Request) -> Response:
-        body = bytearray()
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > MOST_BYTES:
-                return JSONResponse({"error": f"The request is larger than {MOST_BYTES // 10**6} MB."}, 413)
+    async def api(request: Request, x_phone: Annotated[str, Header(max_length=40)] = "") -> Response:
+        writes = database.writes
         try:
-            return Response(
-                await run_in_threadpool(database.handle, bytes(body)), media_type="application/json"
-            )
+            reply = await run_in_threadpool(database.handle, await request.body())
         except Refusal as refusal:
             return JSONResponse({"error": str(refusal)}, 507)
+        if database.writes != writes:
+            changes.note(x_phone)
+        return Response(reply, media_type="application/json")
+
+    @app.post("/api/aside")
+    async def aside(request: Request) -> Response:
+        """For long work that needs no saved game, so that no tap waits for it."""
+        reply = await run_in_threadpool(handle, MemoryStore(), await request.body())
+        return Response(reply, media_type="application/json")
+
+    @app.get("/api/changes")
+    async def next_change(seen: int = -1) -> dict[str, int | str]:
+        await changes.after(seen)
+        return {"count": changes.count, "by": changes.by}
 
     app.mount("/", StaticFiles(directory=STATIC, html=True))
     return app

@@ -1,11 +1,13 @@
 """The store as one SQLite table. A request is one transaction, on disk before it is answered."""
 
+import json
 import sqlite3
 import threading
 from pathlib import Path
 
 from platformdirs import user_data_path
 
+from emptychair.core.checking import Json
 from emptychair.core.errors import Refusal
 from emptychair.play.handle import handle
 
@@ -39,6 +41,18 @@ class Database:
             raise Refusal(
                 f"{self.path} could not be used: {error}.", "Your last tap was not saved."
             ) from None
+
+    def request(self, op: str, **args: Json) -> Json:
+        """For a caller in this process."""
+        reply = json.loads(self.handle(json.dumps({"op": op, **args})))
+        if "error" in reply:
+            raise Refusal(reply["error"])
+        return reply["ok"]
+
+    @property
+    def writes(self) -> int:
+        """Rises with each record written."""
+        return self._sql.total_changes
 
     def close(self) -> None:
         self._sql.close()

@@ -1,0 +1,118 @@
+"""A simulation's results as tables with bars, or as CSV."""
+
+import csv
+import sys
+from collections.abc import Mapping, Sequence
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from emptychair.cli.output import plain, say
+from emptychair.core.checking import Json
+from emptychair.simulator.report import Chance, Report
+
+# Each run, with the option that was swept for it.
+Results = Sequence[tuple[Mapping[str, Json], Report]]
+
+BAR = 20
+MOST_ROWS = 20
+
+
+def print_tables(results: Results) -> None:
+    first = results[0][1]
+    if first.wins:
+        _print(["", "Side", "Wins", "95% interval", "0% to 100%", "Losses", "Rounds"], _win_rows(results))
+    for swept, report in results:
+        apart = f", {report.draws:,} drawn, {report.unfinished:,} unfinished" if report.wins else ""
+        say(f"{_label(swept)}{': ' * bool(swept)}{report.games:,} games{apart}, in {report.seconds:.1f} s.")
+    if first.tally:
+        _print_counts("Comes up, times a game", [(swept, r.tally, r.games) for swept, r in results], None)
+    _print_counts("Rule, orders a game", [(swept, r.rules, r.games) for swept, r in results], MOST_ROWS)
+    if len(results) == 1 and first.wins:
+        seeds = ", ".join(f"{seed} ({outcome})" for outcome, seed in first.seeds.items())
+        say(f"To see one in the app, add --watch and --seed {seeds}.")
+    say("Left out:", "bold")
+    for line in first.left_out:
+        say(f"  {line}")
+
+
+def _win_rows(results: Results) -> list[list[str]]:
+    return [
+        [
+            "" if place else _label(swept),
+            side,
+            f"{chance.share:.1%}",
+            f"{chance.low:.1%}–{chance.high:.1%}",
+            _bar(chance),
+            f"{report.losses[side]:.1f}" if report.losses else "",
+            "" if place or report.rounds is None else f"{report.rounds:.1f}",
+        ]
+        for swept, report in results
+        for place, (side, chance) in enumerate(report.chances.items())
+    ]
+
+
+def _bar(chance: Chance) -> str:
+    """Solid up to the interval, and shaded across it."""
+    low, high = round(chance.low * BAR), round(chance.high * BAR)
+    return "█" * low + "▒" * (high - low) + "·" * (BAR - high)
+
+
+def _print_counts(
+    heading: str, runs: list[tuple[Mapping[str, Json], dict[str, int], int]], most: int | None
+) -> None:
+    names = list(dict.fromkeys(name for _, counted, _ in runs for name in counted))
+    rows = [
+        [name, *(f"{counted.get(name, 0) / games:.2f}" for _, counted, games in runs)]
+        for name in names[:most]
+    ]
+    if len(runs) == 1 and names:
+        counted = runs[0][1]
+        for row in rows:
+            row.append("█" * round(BAR * counted[row[0]] / counted[names[0]]))
+    _print([heading, *(_label(swept) for swept, _, _ in runs)], rows)
+    if len(names) > len(rows):
+        say(f"--json and --csv give {len(names) - len(rows)} rarer ones too.", "dim")
+
+
+def _print(headings: list[str], rows: list[list[str]]) -> None:
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    for heading in headings:
+        table.add_column(Text(plain(heading)), overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(plain(cell)) for cell in row))
+    Console().print(table)
+
+
+def _label(swept: Mapping[str, Json]) -> str:
+    return ", ".join(str(value) for value in swept.values())
+
+
+def print_csv(results: Results) -> None:
+    rows = [{**swept, **_flat(report)} for swept, report in results]
+    columns = list(dict.fromkeys(column for row in rows for column in row))
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    for cells in [columns, *([row.get(column, 0) for column in columns] for row in rows)]:
+        writer.writerow(map(_as_text, cells))
+
+
+def _flat(report: Report) -> dict[str, Json]:
+    row: dict[str, Json] = {"games": report.games}
+    for side, chance in report.chances.items():
+        row |= {f"wins {side}": report.wins[side], f"low {side}": chance.low, f"high {side}": chance.high}
+        row[f"losses {side}"] = report.losses.get(side)
+    row |= {name: getattr(report, name) for name in ("draws", "unfinished", "rounds", "orders", "seconds")}
+    return (
+        row
+        | {f"tally {words}": n for words, n in report.tally.items()}
+        | {f"rule {id}": n for id, n in report.rules.items()}
+    )
+
+
+def _as_text(cell: Json) -> Json:
+    """A spreadsheet would run text that starts like a formula."""
+    if not isinstance(cell, str):
+        return cell
+    return f"'{plain(cell)}" if cell.startswith(("=", "+", "-", "@")) else plain(cell)

@@ -1,0 +1,83 @@
+"""`emptychair simulate`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import Progress
+
+from emptychair.cli.flags import AsJson, Data
+from emptychair.cli.output import say_json
+from emptychair.cli.results import print_csv, print_tables
+from emptychair.cli.serve import NoBrowser, run_app
+from emptychair.core.checking import Json, dump
+from emptychair.core.errors import Refusal, look_up
+from emptychair.core.options import choices_of
+from emptychair.files.text import in_file, read_file
+from emptychair.files.yaml import Document, read_document
+from emptychair.games import find_game
+from emptychair.server.database import Database, default_folder
+from emptychair.simulator.counts import Matchup
+from emptychair.simulator.source import matchup_in
+
+SWEEP = "Run once for each value of an option: 'difficulty' for all of them, or 'handicap=0,100'."
+
+
+def simulate(
+    file: Annotated[Path, typer.Argument(help="A position file.")],
+    games: Annotated[int, typer.Option(min=1, metavar="N", help="How many to play.")] = 1000,
+    seed: Annotated[
+        int | None, typer.Option(metavar="S", help="The first game's; by default the file's.")
+    ] = None,
+    jobs: Annotated[int | None, typer.Option(min=1, metavar="J", help="By default, every core.")] = None,
+    sweep: Annotated[str | None, typer.Option(metavar="OPTION", help=SWEEP)] = None,
+    as_json: AsJson = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print a table for a spreadsheet.")] = False,
+    watch: Annotated[
+        bool, typer.Option("--watch", help="Open the one game of that seed in the app.")
+    ] = False,
+    data: Data = None,
+    no_browser: NoBrowser = False,
+) -> None:
+    """Play a position's table to the end many times, with the bot's rules on both sides."""
+    from emptychair.simulator.runner import run  # joblib is slow to import.
+
+    if (as_json and as_csv) or (watch and sweep):
+        raise Refusal("--json does not go with --csv, nor --watch with --sweep.")
+    try:
+        document = read_document(read_file(file))
+        matchup = matchup_in(document, file.parent, {})
+        seed = document.data.get("seed", 0) if seed is None else seed
+        if watch:
+            return _watch(Database(data or default_folder()), matchup, seed, browser=not no_browser)
+        runs = _swept(document, file.parent, matchup, sweep) if sweep else [({}, matchup)]
+        console = Console(stderr=True)
+        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+            task = bar.add_task("Playing", total=games * len(runs))
+            results = [
+                (swept, run(each, games, seed, jobs, lambda n: bar.advance(task, n))) for swept, each in runs
+            ]
+    except Refusal as refusal:
+        raise in_file(refusal, str(file)) from None
+
+    if as_json:
+        for swept, report in results:
+            say_json(({"options": swept} if sweep else {}) | dump(report))
+    else:
+        (print_csv if as_csv else print_tables)(results)
+    return None
+
+
+def _swept(document: Document, folder: Path, matchup: Matchup, sweep: str) -> list[tuple[Json, Matchup]]:
+    name, _, listed = (part.strip() for part in sweep.partition("="))
+    known = look_up(choices_of(find_game(matchup.game).options), name, "option")
+    values = read_document(f"[{listed}]").data or known
+    if not values:
+        raise Refusal(f"'{name}' has no fixed values to sweep.", f"List them, as in --sweep {name}=0,100.")
+    return [({name: value}, matchup_in(document, folder, {name: value})) for value in values]
+
+
+def _watch(database: Database, matchup: Matchup, seed: int, *, browser: bool) -> None:
+    view = database.request("watch", matchup=dump(matchup), seed=seed)
+    run_app(database, None, lan=False, browser=browser, route=f"#/play/{view['save']}")

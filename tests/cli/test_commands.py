@@ -1,0 +1,139 @@
+import csv
+import json
+import sys
+from io import StringIO
+
+import pytest
+
+from emptychair.cli import main
+from emptychair.cli.results import _as_text
+
+FIGHT = """\
+name: "[bold]ambush \\e[31m"
+game: homm3
+decide: activate
+with: {unit: boars}
+table:
+  bot: {boars: b4}
+  player: {crusaders: b3, halberdiers: d2}
+"""
+
+
+@pytest.fixture
+def run(monkeypatch, capsys, tmp_path):
+    """Runs a command in a folder that holds `text` as fight.yaml. Gives its exit code, output and errors."""
+
+    def run(command, text=FIGHT, typed=""):
+        (tmp_path / "fight.yaml").write_bytes(text if isinstance(text, bytes) else text.encode())
+        monkeypatch.chdir(tmp_path)
+        monkeypatch.setattr(sys, "argv", ["emptychair", *command.split()])
+        monkeypatch.setattr(sys, "stdin", StringIO(typed))
+        with pytest.raises(SystemExit) as ended:
+            main()
+        return ended.value.code, *capsys.readouterr()
+
+    return run
+
+
+def test_decide_gives_orders_with_reasons_and_leaves_a_name_as_text(run):
+    code, out, _ = run("decide fight.yaml")
+
+    assert code == 0
+    assert out.startswith("[bold]ambush \ufffd[31m\n")
+    assert "Best tier: kept Your Halberdiers (bronze); dropped Your Crusaders (silver)" in out
+    assert "Boars attack your Halberdiers." in out
+
+
+def test_a_bad_position_is_named_with_its_line_and_the_next_still_runs(run):
+    code, out, _ = run("decide fight.yaml --json", FIGHT.replace("crusaders", "crusders") + "---\n" + FIGHT)
+    bad, good = map(json.loads, out.splitlines())
+
+    assert code == 2
+    assert bad["error"].startswith("fight.yaml, line 7: table.player.crusders")
+    assert bad["error"].endswith("Did you mean 'crusaders'?")
+    assert good["orders"][1]["target"] == "halberdiers"
+
+
+def test_a_missed_expectation_exits_1(run):
+    code, _, err = run("decide fight.yaml", FIGHT + "expect: {never: [{do: attack}]}")
+
+    assert (code, "Expected no order" in err) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("command", "text", "message"),
+    [
+        ("check nowhere.yaml", "", "nowhere.yaml: The file cannot be read"),
+        ("check fight.yaml", FIGHT.encode("utf-16"), "not UTF-8"),
+        (
+            "check fight.yaml",
+            FIGHT + "tabel: {}",
+            "line 8: tabel: There is no field 'tabel'. Did you mean 'table'?",
+        ),
+        ("check fight.yaml", FIGHT + "chance: {attack-dice: [1]}", "Did you mean 'attack-die'?"),
+        ("check fight.yaml", FIGHT + "chance: {attack-die: [2]}", "'2' is not on the die"),
+        ("decide fight.yaml", FIGHT + "options: {difficulty: tough}", "line 8: options.difficulty"),
+        ("decide fight.yaml", "just some words", "'name: value' pairs"),
+        ("decide fight.yaml", "#" * 2_000_001, "larger than 2 MB"),
+        ("rules homm", "", "Did you mean 'homm3'?"),
+        ("simulate fight.yaml --sweep dificulty", FIGHT, "Did you mean 'difficulty'?"),
+        ("simulate fight.yaml", "game: homm3", "needs a unit in each army"),
+    ],
+    ids=lambda value: str(value)[-30:],
+)
+def test_bad_input_exits_2_with_its_cause(run, command, text, message):
+    code, _, err = run(command, text)
+
+    assert code == 2
+    assert message in err
+
+
+def test_a_file_from_windows_reads_as_the_clean_one(run):
+    assert run("decide fight.yaml --json", FIGHT.replace("\n", "\r\n").encode("utf-8-sig")) == run(
+        "decide fight.yaml --json"
+    )
+
+
+def test_check_prints_a_position_as_understood(run):
+    (position,) = json.loads(run("check fight.yaml --json")[1])
+
+    assert position["options"]["difficulty"] == "normal"
+    assert position["table"]["player"]["crusaders"]["defense"] == 2
+
+
+def test_rules_are_listed_with_whose_they_are(run):
+    rules = {rule["id"]: rule for rule in map(json.loads, run("rules homm3 --json")[1].splitlines())}
+
+    assert {tuple(rule) for rule in rules.values()} == {("id", "text", "source")}
+    assert [rules[f"homm3.{id}"]["source"] for id in ("target.tier", "retaliate", "move.advance")] == [
+        "sheet",
+        "rule book",
+        "our ruling",
+    ]
+
+
+def test_the_terminal_plays_and_a_later_run_continues(run):
+    _, first, _ = run("play homm3 --data saves", typed="without\nnext\n")
+    _, second, _ = run("play homm3 --data saves", typed="continue\ngriffins\nwhy\nundo\nquit\n")
+
+    assert "Tap the first of these that Pegasi can get next to" in first
+    assert "Pegasi attack your Griffins." in second
+    assert "Undo: Your Griffins" in second
+
+
+def test_a_sweep_gives_one_row_for_each_value_as_json_csv_or_a_table(run):
+    command = "simulate fight.yaml --games 20 --sweep difficulty"
+    lines = [json.loads(line) for line in run(f"{command} --json")[1].splitlines()]
+    rows = list(csv.DictReader(run(f"{command}=easy,expert --csv")[1].splitlines()))
+    table = run(command)[1]
+
+    assert [line["options"]["difficulty"] for line in lines] == ["easy", "normal", "expert", "impossible"]
+    assert [(row["difficulty"], int(row["wins player"])) for row in rows] == [
+        ("easy", lines[0]["wins"]["player"]),
+        ("expert", lines[2]["wins"]["player"]),
+    ]
+    assert all(words in table for words in ("95% interval", "█", "impossible", "You play no cards"))
+
+
+def test_a_name_that_looks_like_a_formula_stays_text_in_a_spreadsheet():
+    assert [_as_text(cell) for cell in ("=1+1", "@x", "plain", -1)] == ["'=1+1", "'@x", "plain", -1]

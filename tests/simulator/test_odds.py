@@ -1,0 +1,146 @@
+import json
+import tracemalloc
+from fractions import Fraction
+from functools import cache
+
+import pytest
+from joblib import parallel_config
+
+import emptychair
+from emptychair.core.checking import dump
+from emptychair.files.yaml import read_document
+from emptychair.games import catalogue, find_game
+from emptychair.play.saves import Save
+from emptychair.simulator.counts import Matchup, play_seeds
+from emptychair.simulator.report import wilson
+from emptychair.simulator.source import matchup_in
+from tests.support.sitting import Sitting
+
+# Boars (attack 2, defense 0, health 4, initiative 6) beside Gnolls (2, 1, 3, 4), neither with an ability.
+DUEL = "{game: homm3, table: {bot: {boars: b3}, player: {gnolls: b2}}}"
+
+
+@cache
+def gnolls_win(boars, gnolls, blow=0):
+    """Exactly, from the rules: a round is the Boars' attack, its retaliation, and the same the other way."""
+    if boars <= 0 or gnolls <= 0:
+        return Fraction(boars <= 0)
+    if blow % 4 in (0, 3):
+        return sum(gnolls_win(boars, gnolls - max(2 + die - 1, 0), blow + 1) for die in (-1, 0, 1)) / 3
+    return sum(gnolls_win(boars - (2 + die - 0), gnolls, blow + 1) for die in (-1, 0, 1)) / 3
+
+
+def timeless(report):
+    return report | {"seconds": None}
+
+
+def test_simulated_odds_agree_with_the_exact_ones():
+    report, exact = emptychair.simulate(DUEL, 6000, jobs=1), float(gnolls_win(4, 3))
+
+    assert report["games"] == sum(report["wins"].values()) == 6000
+    assert report["wins"]["player"] / 6000 == pytest.approx(
+        exact, abs=3.3 * (exact * (1 - exact) / 6000) ** 0.5
+    )
+    assert report["losses"] == {
+        "player": report["wins"]["bot"] / 6000,
+        "bot": report["wins"]["player"] / 6000,
+    }
+
+
+def test_the_interval_is_wilsons():
+    # The worked example of Newcombe's 1998 comparison of such intervals.
+    assert (round(wilson(81, 263).low, 4), round(wilson(81, 263).high, 4)) == (0.2553, 0.3662)
+
+
+def test_a_fight_that_cannot_end_is_counted_apart():
+    stone = {"tier": "gold", "type": "ground", "attack": 0, "defense": 5, "health": 1, "initiative": 1}
+    report = emptychair.simulate(
+        json.dumps({"game": "homm3", "table": {"bot": {"a": stone}, "player": {"b": stone}}}), 3
+    )
+
+    assert (report["unfinished"], report["wins"], report["rounds"]) == (3, {"player": 0, "bot": 0}, None)
+
+
+def test_the_result_is_the_same_with_any_number_of_workers():
+    alone = timeless(emptychair.simulate(DUEL, 2000, seed=5, jobs=1))
+
+    assert timeless(emptychair.simulate(DUEL, 2000, seed=5, jobs=2)) == alone
+    assert timeless(emptychair.simulate(DUEL, 2000, seed=6000, jobs=1)) != alone
+
+
+def test_games_go_to_the_callers_backend():
+    from dask.distributed import Client, get_task_stream
+
+    with (
+        Client(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None),
+        get_task_stream() as tasks,
+        parallel_config("dask"),
+    ):
+        report = emptychair.simulate(DUEL, 2000)
+
+    assert tasks.data
+    assert timeless(report) == timeless(emptychair.simulate(DUEL, 2000, jobs=1))
+
+
+def test_memory_does_not_grow_with_the_number_of_games():
+    def peak(games):
+        tracemalloc.start()
+        play_seeds(matchup, range(games))
+        most = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return most
+
+    matchup = matchup_in(read_document(DUEL), None, {})
+    peak(300)
+
+    assert peak(1500) < 2 * peak(300)
+
+
+def test_odds_add_up_and_leave_the_game_and_its_draws_alone():
+    sitting = Sitting().example("homm3", seed=987654321)
+    before = dict(sitting.store.records)
+    matchup = sitting.request("matchup", save=sitting.view.save)
+    odds = {"counts": None, "report": {"games": 0}}
+    for most in (5, 12):
+        while odds["report"]["games"] < most:
+            odds = Sitting().request("odds", matchup=matchup, most=most, counts=odds["counts"])
+
+    assert odds["counts"] == dump(play_seeds(Matchup(**matchup), range(12)))
+    assert "987654321" not in json.dumps(matchup)
+    assert sitting.store.records == before
+
+
+EXAMPLES = [(game, number) for game in catalogue() for number in range(len(find_game(game).examples))]
+
+
+@pytest.mark.parametrize(
+    ("game", "example"),
+    [(game, number) for game, number in EXAMPLES if Sitting().example(game, number).view.has_odds],
+)
+def test_a_watched_game_is_the_one_that_was_counted(game, example):
+    sitting = Sitting().example(game, example)
+    matchup = sitting.request("matchup", save=sitting.view.save)
+    counts = play_seeds(Matchup(**matchup), range(3, 4))
+    save = Save.open(sitting.store, sitting.show("watch", matchup=matchup, seed=3).view.save)
+    steps = [save.step(number) for number in range(save.head.top + 1)]
+
+    assert sorted(order.rule.id for step in steps for order in step.orders) == sorted(counts.fired.elements())
+    while sitting.view.watching:
+        sitting.tap("redo")
+    you, bot = Matchup(**matchup).simulation.sides
+    assert sitting.view.result == {you: "won", bot: "lost", "draw": "drawn"}.get(*counts.outcomes)
+
+
+def test_odds_refine_in_the_app_and_a_loss_can_be_watched(phone):
+    phone.tap("Heroes III")
+    phone.tap("Try it")
+    phone.tap("Menu")
+    phone.tap("Odds")
+    phone.sees("so far")
+    phone.find("Watch a win").wait_for()
+    phone.screenshot("odds")
+    phone.check_accessibility()
+    phone.tap("Watch a loss")
+    phone.tap("Next simulated move")
+
+    assert phone.orders[0] == "Vampires activate."
