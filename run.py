@@ -1,4 +1,4 @@
-"""Sets Empty Chair up and runs it, with nothing but Python: `python3 run.py [test | COMMAND]`."""
+"""Sets up and runs Empty Chair, with nothing but Python: `python3 run.py [test | site | bench | COMMAND]`."""
 
 import contextlib
 import importlib.util
@@ -11,7 +11,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 UV = "uv==0.13.15"
-TASKS = {"test": "tools.check", "bench": "benchmarks"}
+TASKS = {"test": "tools.check", "site": "tools.site", "bench": "benchmarks"}
 
 
 def find_uv() -> str:

@@ -23,6 +23,8 @@ def lint() -> None:
     deno("install", "--frozen")
     model.main()
     deno("task", "check")
+    deno("install", "--frozen", folder="web/offline")
+    deno("task", "check", folder="web/offline")
 
 
 def main(words: list[str]) -> None:
@@ -30,7 +32,12 @@ def main(words: list[str]) -> None:
         lint()
     if words != ["lint"]:
         chromium.ensure()
-        run(sys.executable, "-m", "pytest", *(words or ["-q", "-n", "auto", "--maxprocesses", "4"]))
+        run(
+            sys.executable,
+            "-m",
+            "pytest",
+            *(words or ["-q", "-n", "auto", "--maxprocesses", "4", "--dist", "loadgroup"]),
+        )
 
 
 if __name__ == "__main__":

@@ -1,3 +1,4 @@
+import { engine } from "./engine.ts";
 import { Cover } from "./home/Cover.tsx";
 import { Home } from "./home/Home.tsx";
 import { Play } from "./play/Play.tsx";
@@ -8,6 +9,7 @@ export function App() {
   const [page, id] = useRoute();
   return (
     <>
+      {engine.Status && <engine.Status />}
       {page === "play" && id
         ? <Play key={id} save={id} />
         : page === "game" && id

@@ -1,5 +1,5 @@
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
-import { send } from "./engine.ts";
+import { engine } from "./engine.ts";
 import type { Replies } from "./model/replies.d.ts";
 import type { Requests } from "./model/requests.d.ts";
 
@@ -14,18 +14,28 @@ async function exchange(request: string): Promise<string> {
   const mark = (change: number) => document.body.toggleAttribute("data-pending", (pending += change) > 0);
   mark(1);
   try {
-    return await send(request);
+    return await engine.send(request);
   } finally {
     mark(-1);
   }
 }
 
-export async function request<Op extends keyof Requests>(op: Op, args: Requests[Op]): Promise<Replies[Op]> {
-  const text = await exchange(JSON.stringify({ op, ...args }));
+type Op = keyof Requests;
+
+function read<O extends Op>(text: string): Replies[O] {
   if (!text.startsWith("{")) throw new Error("Something went wrong in Empty Chair. Your game is as it was.");
   const reply = JSON.parse(text);
   if ("error" in reply) throw new Error(reply.error);
   return reply.ok;
+}
+
+export async function request<O extends Op>(op: O, args: Requests[O], send = exchange): Promise<Replies[O]> {
+  return read(await send(JSON.stringify({ op, ...args })));
+}
+
+export function remembered<O extends Op>(op: O, args: Requests[O]): Replies[O] | undefined {
+  const text = engine.remembered?.(JSON.stringify({ op, ...args }));
+  return text ? read(text) : undefined;
 }
 
 export const messageOf = (error: unknown) => error instanceof Error ? error.message : String(error);
@@ -37,8 +47,8 @@ export interface Loaded<T> {
 }
 
 /** Loads once, and again on `reload`. */
-export function useLoaded<T>(load: () => Promise<T>): Loaded<T> {
-  const [state, setState] = useState<{ value?: T; error?: string }>({});
+export function useLoaded<T>(load: () => Promise<T>, meanwhile?: () => T | undefined): Loaded<T> {
+  const [state, setState] = useState<{ value?: T; error?: string }>(() => ({ value: meanwhile?.() }));
   const reload = useCallback(async () => {
     try {
       const value = await load();

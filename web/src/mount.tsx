@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { App } from "./App.tsx";
+import { type Engine, setEngine } from "./engine.ts";
 import "./styles/base.css";
 import "./styles/home.css";
 import "./styles/play.css";
@@ -7,4 +8,7 @@ import "./styles/panels.css";
 import "./styles/board.css";
 import "./styles/forms.css";
 
-render(<App />, document.getElementById("app")!);
+export function mount(engine: Engine): void {
+  setEngine(engine);
+  render(<App />, document.getElementById("app")!);
+}

@@ -35,6 +35,7 @@ export function Finder({ title, options, times, done, onPick, onClose }: Props) 
           type="search"
           aria-label="Search"
           placeholder="Search"
+          onFocus={(event) => event.currentTarget.select()}
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />

@@ -119,7 +119,9 @@ export function PicksField({ field, value, onChange }: FieldProps<Picks>) {
           title={field.label}
           options={field.options}
           times={times}
-          done={`Done: ${value.length}${field.most < 99 ? ` of ${field.most}` : ""} picked`}
+          done={value.length
+            ? `Done: ${value.length}${field.most < 99 ? ` of ${field.most}` : ""} picked`
+            : "Done"}
           onPick={toggle}
           onClose={() => setFinding(false)}
         />

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { request, seed, useLoaded } from "../api.ts";
+import { remembered, request, seed, useLoaded } from "../api.ts";
 import { FormSheet } from "../forms/FormSheet.tsx";
 import { Panels } from "../panels/Panels.tsx";
 import { enter } from "../play/useGame.ts";
@@ -13,7 +13,7 @@ import { Shelf } from "./Shelf.tsx";
 
 /** A game's own page: ways to start it, pages to read, and its part of the library. */
 export function Cover({ game }: { game: string }) {
-  const cover = useLoaded(() => request("cover", { game }));
+  const cover = useLoaded(() => request("cover", { game }), () => remembered("cover", { game }));
   const [open, setOpen] = useState<"setup" | "rules" | { page: string }>();
   const close = () => (setOpen(undefined), cover.reload());
   const tryIt = (example: number) =>

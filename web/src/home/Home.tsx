@@ -1,5 +1,6 @@
-import { useState } from "preact/hooks";
-import { type About, request, type Summary, useLoaded } from "../api.ts";
+import { useEffect, useState } from "preact/hooks";
+import { type About, remembered, request, type Summary, useLoaded } from "../api.ts";
+import { engine } from "../engine.ts";
 import { go } from "../route.ts";
 import { Button } from "../ui/Button.tsx";
 import { download, FileButton } from "../ui/files.tsx";
@@ -9,14 +10,17 @@ import { attempt, toast } from "../ui/toasts.tsx";
 import { SaveMenu } from "./SaveMenu.tsx";
 
 export function Home() {
-  const home = useLoaded(() => request("home", {}));
+  const home = useLoaded(() => request("home", {}), () => remembered("home", {}));
+  useEffect(() => engine.follow(home.reload, () => {}), []);
   const [credits, setCredits] = useState(false);
 
   async function restore(text: string) {
     const { games, items, present, refused } = await request("restore", { text });
     const added = games.length + items.length ? `Imported ${[...games, ...items].join(", ")}.` : "";
     toast(
-      [added, present ? `${present} already here.` : "", ...refused].join(" ").trim() || "The file is empty.",
+      [added, present ? added ? "The rest was already here." : "That is already here." : "", ...refused].join(
+        " ",
+      ).trim() || "The file is empty.",
     );
     await home.reload();
   }
@@ -64,6 +68,7 @@ export function Home() {
                 </Button>
                 <Button onClick={() => setCredits(true)}>Credits</Button>
               </footer>
+              {engine.Footnote && <engine.Footnote />}
               {credits && <Credits games={games} onClose={() => setCredits(false)} />}
             </>
           );

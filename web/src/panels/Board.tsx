@@ -138,8 +138,8 @@ function Tappable(
   );
 }
 
-const describeCell = ({ label, marks }: Cell) =>
-  [label, ...marks.map((mark) => mark.label)].filter(Boolean).join(", ");
+const describeCell = ({ label, marks, tokens }: Cell) =>
+  [label, ...[...marks, ...tokens].map((mark) => mark.label)].filter(Boolean).join(", ");
 
 function describePiece({ name, side, note, state, stats, marks }: Piece): string {
   const owner = { player: "yours", bot: "the bot’s", neutral: "" }[side];

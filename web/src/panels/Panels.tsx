@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import type { Action, Card, Counter, Queue, Roster, Row, Scene, Thing } from "../api.ts";
-import { TableContext } from "../play/table.ts";
+import { TableContext, type Touch } from "../play/table.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Secret } from "../ui/Secret.tsx";
@@ -15,7 +15,7 @@ export function Panels({ panels }: { panels: Scene["panels"] }) {
           case "board":
             return <BoardPanel key={`${at} ${panel.width} ${panel.height}`} board={panel} />;
           case "queue":
-            return <QueuePanel key={at} queue={panel} />;
+            return <QueuePanel key={`${at} ${panel.things[0]?.id}`} queue={panel} />;
           case "roster":
             return <RosterPanel key={panel.title} roster={panel} />;
           case "card":
@@ -59,8 +59,10 @@ function Actions({ actions }: { actions: Action[] }) {
 }
 
 /** A thing's face, which is a button if a tap on it does anything. */
-function Face({ thing, children }: { thing: Thing; children: ComponentChildren }) {
-  const touch = useContext(TableContext).touch(thing.id, thing.tap);
+function Face(
+  { thing, children, otherwise }: { thing: Thing; children: ComponentChildren; otherwise?: Touch },
+) {
+  const touch = useContext(TableContext).touch(thing.id, thing.tap) ?? otherwise;
   const content = (
     <>
       <span class="token" data-colour={thing.colour || undefined}>
@@ -142,17 +144,24 @@ function RosterPanel({ roster }: { roster: Roster }) {
 }
 
 function RosterRow({ row }: { row: Row }) {
+  const [open, setOpen] = useState(false);
+  const fold = { label: open ? "Close" : "Open", run: () => setOpen(!open), lit: false };
   return (
-    <li aria-label={row.name}>
-      <Face thing={row}>
+    <li aria-label={row.name} class={row.folded ? "foldable" : ""} data-open={open}>
+      <Face thing={row} otherwise={row.folded ? fold : undefined}>
         <span class="who">
           <b>{row.name}</b>
           {row.note && <small>{row.note}</small>}
           <Facts thing={row} />
         </span>
+        {row.folded && <Icon name="down" />}
       </Face>
-      {row.counters.map((counter) => <Stepper key={counter.label} counter={counter} />)}
-      <Actions actions={row.buttons} />
+      {(open || !row.folded) && (
+        <>
+          {row.counters.map((counter) => <Stepper key={counter.label} counter={counter} />)}
+          <Actions actions={row.buttons} />
+        </>
+      )}
     </li>
   );
 }

@@ -52,7 +52,7 @@ function Marks(
 }
 
 export function CellShape(
-  { cell: { box: [x, y, w, h], label, icon, marks }, unit, seamless }: {
+  { cell: { box: [x, y, w, h], label, icon, marks, tokens }, unit, seamless }: {
     cell: Cell;
     unit: number;
     seamless: boolean;
@@ -73,7 +73,9 @@ export function CellShape(
         rx={seamless ? 0 : 6}
       />
       <Glyph name={icon} x={width / 2 - short * 0.3} y={height / 2 - short * 0.3} size={short * 0.6} />
-      {short > 24 && <text class="label" x={6} y={3 + size * 0.85} font-size={size * 0.85}>{label}</text>}
+      {short > 24 && (
+        <text class="label" x={size * 0.45} y={3 + size * 0.85} font-size={size * 0.85}>{label}</text>
+      )}
       <Marks
         marks={marks}
         x={width - 3}
@@ -82,6 +84,7 @@ export function CellShape(
         room={width - 10 - label.length * size * 0.45}
         leftward
       />
+      <Marks marks={tokens} x={4} y={height - size - 4} size={size} room={width - 8} />
     </g>
   );
 }
@@ -148,8 +151,10 @@ export function DiscShape(
 
 export function Tag({ box: [x, y, w, h], text, unit }: { box: Box; text: string; unit: number }) {
   const width = 8 + text.length * 7;
+  // On a small piece it hangs from a corner, so as not to hide the piece's own letter.
+  const [across, down, scale] = w / unit < 44 ? [0.9, 0.85, 0.85] : [0.5, 1, 1];
   return (
-    <g class="tag" transform={`translate(${x + w / 2} ${y + h}) scale(${unit})`}>
+    <g class="tag" transform={`translate(${x + w * across} ${y + h * down}) scale(${unit * scale})`}>
       <rect x={-width / 2} y={-9} width={width} height={17} rx={8} />
       <text y={4.5} font-size={13}>{text}</text>
     </g>
@@ -166,14 +171,16 @@ export function Line(
 
   const start = toward(first, second, clearance(board, first, second, kind));
   const tip = toward(last, before, clearance(board, last, before, kind));
-  const neck = toward(tip, before, 9 * unit);
+  // Between small neighbours the head shrinks, so that it hides neither.
+  const head = Math.min(unit, Math.hypot(last[0] - before[0], last[1] - before[1]) / 44);
+  const neck = toward(tip, before, 9 * head);
   const angle = Math.atan2(last[1] - before[1], last[0] - before[0]) * 180 / Math.PI;
   const d = `M${[start, ...points.slice(1, -1), neck].join("L")}`;
   return (
     <g class={`stroke ${kind} ${side}`}>
       <path class="halo" d={d} />
       <path d={d} />
-      <path class="head" d="M0 0L-14-9v18z" transform={`translate(${tip}) rotate(${angle}) scale(${unit})`} />
+      <path class="head" d="M0 0L-14-9v18z" transform={`translate(${tip}) rotate(${angle}) scale(${head})`} />
       {kind === "move" && <circle cx={start[0]} cy={start[1]} r={4.5 * unit} />}
     </g>
   );
@@ -191,6 +198,6 @@ function clearance(board: Board, [x, y]: Point, [toX, toY]: Point, kind: Stroke[
   );
   if (!piece) return 0;
   const [dx, dy] = [Math.abs(toX - x), Math.abs(toY - y)];
-  const edge = Math.min(piece.box[2] / 2 / dx, piece.box[3] / 2 / dy) * (kind === "attack" ? 0.62 : 0.95);
+  const edge = Math.min(piece.box[2] / 2 / dx, piece.box[3] / 2 / dy) * (kind === "attack" ? 0.76 : 0.95);
   return Math.hypot(dx, dy) * Math.min(edge, 0.48) || 0;
 }

@@ -3,6 +3,7 @@ import type { Action, GameView, Tap } from "../api.ts";
 import { playAgain } from "../home/SaveMenu.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Secret } from "../ui/Secret.tsx";
+import { attempt } from "../ui/toasts.tsx";
 import { Asking } from "./Asking.tsx";
 import { TableContext } from "./table.ts";
 
@@ -24,6 +25,14 @@ export function Dock(
               <a class="button" href="#/">Home</a>
             </div>
           </>
+        )
+        : view.watching
+        ? (
+          <div class="answers">
+            <Button class="primary" onClick={() => attempt(() => send({ kind: "redo" }))}>
+              Next simulated move
+            </Button>
+          </div>
         )
         : question
         ? (

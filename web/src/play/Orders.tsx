@@ -16,7 +16,7 @@ export function Orders({ view, tap, onWhy }: { view: GameView; tap(tap: Tap): vo
   }, [view.revision]);
   if (!orders.length && !withdrawn.length) return null;
 
-  const open = orders.filter((order) => !order.audience);
+  const open = orders.slice(seen < orders.length ? seen : 0).filter((order) => !order.audience);
   const decision = open.flatMap((order) => order.why).findLast((each) => !each.minor && each.winner);
   const weight = (order: Order) =>
     `${asides.includes(order.do) ? "aside" : ""} ${orders.indexOf(order) < seen ? "seen" : ""}`;

@@ -8,10 +8,11 @@ import { FreshSecrets } from "../ui/Secret.tsx";
 import { Awaited, Sheet } from "../ui/Sheet.tsx";
 import { attempt } from "../ui/toasts.tsx";
 import { Log } from "./Log.tsx";
+import { Odds } from "./Odds.tsx";
 import { TableContext } from "./table.ts";
 import { Reasons } from "./Why.tsx";
 
-export type Overlay = "menu" | "why" | "log" | "checklist" | "settings" | "end";
+export type Overlay = "menu" | "why" | "log" | "checklist" | "settings" | "end" | "odds";
 
 interface Props {
   view: GameView;
@@ -56,6 +57,12 @@ export function Overlays(props: Props) {
           <Log save={save} />
         </Sheet>
       );
+    case "odds":
+      return (
+        <Sheet key={overlay} title="Odds" onClose={close}>
+          <Odds save={save} />
+        </Sheet>
+      );
     case "checklist":
       return (
         <Sheet key={overlay} title="Lay the table out" onClose={close}>
@@ -84,11 +91,16 @@ export function Overlays(props: Props) {
   return null;
 }
 
-function Menu({ view, open, reload }: Props) {
+function Menu({ view, open, send, reload }: Props) {
   const { offer } = useContext(TableContext);
   return (
     <>
       <div class="menu">
+        {view.question && (
+          <Button onClick={() => (open(undefined), attempt(() => send({ kind: "cancel" })))}>
+            Cancel this move
+          </Button>
+        )}
         {view.scene.more.map((action, at) => {
           const touch = offer(action);
           return (
@@ -105,6 +117,7 @@ function Menu({ view, open, reload }: Props) {
         })}
       </div>
       <div class="menu">
+        {view.has_odds && <Button note="Can you win from here?" onClick={() => open("odds")}>Odds</Button>}
         <Button onClick={() => open("log")}>Log</Button>
         <Button onClick={() => open("checklist")}>Lay the table out</Button>
         <Button note="Difficulty, your own cards and dice, rulings" onClick={() => open("settings")}>

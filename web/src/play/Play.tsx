@@ -14,6 +14,7 @@ import { type Overlay, Overlays } from "./Overlays.tsx";
 import { Orders } from "./Orders.tsx";
 import { type Table, TableContext, withArgs } from "./table.ts";
 import { useGame } from "./useGame.ts";
+import { useWakeLock } from "./useWakeLock.ts";
 
 export function Play({ save }: { save: string }) {
   const game = useGame(save);
@@ -48,6 +49,7 @@ function Playing({ view, game }: { view: GameView; game: ReturnType<typeof useGa
     attempt(
       async () => (await send({ kind }), toast(`${kind === "undo" ? "Undone" : "Redone"}: ${view[kind]}`)),
     );
+  useWakeLock();
   useKeys({
     u: () => rewind("undo"),
     r: () => rewind("redo"),
@@ -118,6 +120,11 @@ function Playing({ view, game }: { view: GameView; game: ReturnType<typeof useGa
               <Button icon="more" label="Menu" onClick={() => setOverlay("menu")} />
             </header>
             <main>
+              {(!game.linked || game.error) && (
+                <p class="status" role="alert">
+                  {game.linked ? game.error : "The link to the table is lost. Reconnecting…"}
+                </p>
+              )}
               {staged.length > 0 && (
                 <div class="stage">
                   <Panels panels={staged} />

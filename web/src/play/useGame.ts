@@ -1,5 +1,6 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { type GameView, messageOf, request, type Tap } from "../api.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type GameView, messageOf, remembered, request, type Tap } from "../api.ts";
+import { engine } from "../engine.ts";
 import { go } from "../route.ts";
 import { toast } from "../ui/toasts.tsx";
 
@@ -21,24 +22,28 @@ addEventListener("click", (event) => {
 addEventListener("keydown", (event) => bounced = event.repeat, true);
 
 export function useGame(save: string) {
-  const [view, setView] = useState(started?.save === save ? started : undefined);
-  const [resumed, setResumed] = useState(!view);
+  const [resumed, setResumed] = useState(started?.save !== save);
+  const [view, setView] = useState(() => resumed ? remembered("open", { save }) : started);
   const [error, setError] = useState<string>();
+  const [linked, setLinked] = useState(true);
   const sending = useRef(false);
+  // Replies can overtake one another, but a revision only rises.
+  const show = (next: GameView) => setView((old) => old && old.revision > next.revision ? old : next);
 
   async function reload(): Promise<GameView | undefined> {
     try {
       const opened = await request("open", { save });
-      setView(opened);
+      show(opened);
       setError(undefined);
       return opened;
     } catch (error) {
       setError(messageOf(error));
     }
   }
-  useEffect(() => {
+  useLayoutEffect(() => {
     started = undefined;
-    if (!view) reload();
+    if (resumed) reload();
+    return engine.follow(reload, setLinked);
   }, []);
 
   /** Throws if it is refused. */
@@ -48,11 +53,12 @@ export function useGame(save: string) {
     try {
       const next = await request("tap", { save, revision: view.revision, tap });
       if (next.notice) toast(next.notice);
-      setView(next);
+      show(next);
+      setError(undefined);
       setResumed(false);
     } finally {
       sending.current = false;
     }
   }
-  return { value: view, error, reload, resumed, tap };
+  return { value: view, error, reload, resumed, linked, tap };
 }

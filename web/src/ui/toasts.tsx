@@ -12,6 +12,7 @@ export const toast = (text: string) => show({ text, problem: false });
 
 /** Runs something that has no better place to report its failure. */
 export async function attempt(work: () => Promise<unknown>): Promise<void> {
+  show(null);
   try {
     await work();
   } catch (error) {

@@ -1,0 +1,49 @@
+/** The offline app: the same client, with Python in a worker and the games in IndexedDB. */
+import { registerSW } from "virtual:pwa-register";
+import { mount } from "../../src/mount.tsx";
+import { lastGame, remember, remembered } from "./memory.ts";
+import { announce, Footnote, Status } from "./notices.tsx";
+import { Python } from "./python.ts";
+
+const otherTabs = new BroadcastChannel("emptychair");
+let booted = false;
+let persisting: Promise<boolean> | undefined;
+
+const python = new Python((boot) => {
+  if (booted) return;
+  announce(boot);
+  booted = boot.stage === "ready";
+  if (booted) keepForOffline();
+}, lastGame);
+
+/** After the boot, so that a first visit does not download Python twice at once. */
+function keepForOffline(): void {
+  const update = registerSW({
+    onOfflineReady: () => announce({ offline: true }),
+    onNeedRefresh: () => announce({ update: () => update() }),
+  });
+}
+
+mount({
+  async send(request) {
+    if (!booted && /^\{"op":"(tap|start)/.test(request)) announce({ kept: true });
+    const { reply, wrote } = await python.ask(request);
+    remember(request, reply);
+    if (wrote) {
+      otherTabs.postMessage("changed");
+      persisting ??= navigator.storage?.persist();
+    }
+    return reply;
+  },
+  aside() {
+    const spare = new Python(() => {});
+    return { send: async (request) => (await spare.ask(request)).reply, close: () => spare.close() };
+  },
+  follow(onChange) {
+    otherTabs.addEventListener("message", onChange);
+    return () => otherTabs.removeEventListener("message", onChange);
+  },
+  remembered: (request) => booted ? undefined : remembered(request),
+  Status,
+  Footnote,
+});

@@ -1,0 +1,73 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Button } from "../../src/ui/Button.tsx";
+import type { Boot } from "./messages.ts";
+import { FAILED } from "./python.ts";
+
+interface State extends Boot {
+  /** A tap is waiting for Python. */
+  kept: boolean;
+  /** Every file is on the device. */
+  offline: boolean;
+  /** Switches to the new version that is waiting, if one is. */
+  update?(): void;
+}
+
+let state: State = {
+  stage: "fetching",
+  fetched: 0,
+  kept: false,
+  offline: !!navigator.serviceWorker?.controller,
+};
+const listeners = new Set<(state: State) => void>();
+
+export function announce(change: Partial<State>): void {
+  state = { ...state, ...change };
+  for (const listener of listeners) listener(state);
+}
+
+function useAnnounced(): State {
+  const [heard, hear] = useState(state);
+  useLayoutEffect(() => {
+    listeners.add(hear);
+    return () => listeners.delete(hear);
+  }, []);
+  return heard;
+}
+
+export function Status() {
+  const { stage, fetched, kept, update } = useAnnounced();
+  if (stage === "failed") return <p class="status" role="alert">{FAILED}</p>;
+  if (stage !== "ready") {
+    return (
+      <p class="status" role="status">
+        {stage === "fetching" ? "Loading the rules engine" : "Starting the rules engine"}
+        {kept && ". Your tap is kept"}
+        <progress aria-label="Progress" {...stage === "fetching" && { value: fetched }} />
+      </p>
+    );
+  }
+  return update
+    ? (
+      <p class="status" role="status">
+        A new version is ready.
+        <span>
+          <Button class="quiet" onClick={() => announce({ update: undefined })}>Later</Button>
+          <Button class="quiet" onClick={update}>Update</Button>
+        </span>
+      </p>
+    )
+    : null;
+}
+
+export function Footnote() {
+  const { offline } = useAnnounced();
+  const [persistent, setPersistent] = useState(true);
+  useEffect(() => void navigator.storage?.persisted().then(setPersistent), []);
+  return (
+    <p class="faint small">
+      {offline && "Ready to play offline. "}Your games are kept on this device alone.
+      {!persistent &&
+        " The browser may clear them after long disuse: add this page to your home screen, and back up now and then."}
+    </p>
+  );
+}

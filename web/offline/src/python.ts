@@ -1,0 +1,50 @@
+import type { Boot, FromWorker, ToWorker } from "./messages.ts";
+
+export const FAILED = "Python could not start. The first visit needs a connection: check it, and reload.";
+
+/** A worker with Python in it. Requests wait in line until it has booted, so none is lost. */
+export class Python {
+  #worker = new Worker(new URL("worker.ts", import.meta.url), { type: "module" });
+  #waiting = new Map<number, (answer: { reply: string; wrote: boolean }) => void>();
+  #sent = 0;
+  #failed = false;
+
+  /** `game` is loaded at once, since it is about to be asked for. */
+  constructor(onBoot: (boot: Boot) => void, game?: string) {
+    const hear = (message: FromWorker) => {
+      if ("id" in message) {
+        this.#waiting.get(message.id)?.(message);
+        this.#waiting.delete(message.id);
+        return;
+      }
+      if (message.stage === "failed") this.#fail();
+      onBoot(message);
+    };
+    this.#worker.onmessage = ({ data }) => hear(data);
+    this.#worker.onerror = () => hear({ stage: "failed", fetched: 0 });
+    this.#post({ python: new URL("python/", document.baseURI).href, game });
+  }
+
+  ask(request: string): Promise<{ reply: string; wrote: boolean }> {
+    return new Promise((resolve) => {
+      this.#waiting.set(++this.#sent, resolve);
+      this.#failed ? this.#fail() : this.#post({ id: this.#sent, request });
+    });
+  }
+
+  close(): void {
+    this.#worker.terminate();
+  }
+
+  #post(message: ToWorker): void {
+    this.#worker.postMessage(message);
+  }
+
+  #fail(): void {
+    this.#failed = true;
+    for (const resolve of this.#waiting.values()) {
+      resolve({ reply: JSON.stringify({ error: FAILED }), wrote: false });
+    }
+    this.#waiting.clear();
+  }
+}

@@ -1,0 +1,4 @@
+import { mount } from "./mount.tsx";
+import { server } from "./server.ts";
+
+mount(server);

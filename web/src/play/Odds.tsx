@@ -1,0 +1,92 @@
+import { useEffect, useState } from "preact/hooks";
+import { type Matchup, messageOf, type Odds as Figures, request } from "../api.ts";
+import { engine } from "../engine.ts";
+import { Button } from "../ui/Button.tsx";
+import { attempt } from "../ui/toasts.tsx";
+import { enter } from "./useGame.ts";
+
+// Enough for an interval of about two points either way.
+const GAMES = 2000;
+
+const percent = (share: number) => `${Math.round(share * 100)}%`;
+
+/** Plays the table out again and again, away from the game itself, for as long as it is open. */
+export function Odds({ save }: { save: string }) {
+  const [state, setState] = useState<{ matchup: Matchup; odds: Figures }>();
+  const [problem, setProblem] = useState("");
+  useEffect(() => {
+    const line = engine.aside();
+    let open = true;
+    (async () => {
+      const matchup = await request("matchup", { save });
+      let odds: Figures | undefined;
+      while (open && (odds?.report.games ?? 0) < GAMES) {
+        odds = await request("odds", { matchup, most: GAMES, counts: odds?.counts }, line.send);
+        setState({ matchup, odds });
+      }
+    })().catch((error) => setProblem(messageOf(error))).finally(line.close);
+    return () => (open = false, line.close());
+  }, []);
+  if (problem) return <p class="problem" role="alert">{problem}</p>;
+  if (!state) return <p class="faint">Playing the first games…</p>;
+
+  const { games, chances, draws, unfinished, rounds, losses, seeds, left_out } = state.odds.report;
+  const [you = "", bot = ""] = Object.keys(chances);
+  const { share, low, high } = chances[you]!;
+  const watch = (side: string, label: string) =>
+    side in seeds && (
+      <Button
+        class="chip"
+        onClick={() =>
+          attempt(async () => enter(await request("watch", { matchup: state.matchup, seed: seeds[side]! })))}
+      >
+        {label}
+      </Button>
+    );
+  return (
+    <div class="stack odds">
+      <p>
+        <b>{percent(share)}</b> of games go to you.
+      </p>
+      <div class="gauge" aria-hidden="true">
+        <i style={{ width: `${share * 100}%` }} />
+        <i style={{ left: `${low * 100}%`, width: `${(high - low) * 100}%` }} />
+      </div>
+      <p class="faint">
+        Between {percent(low)} and {percent(high)}, 19 times in 20, from {games.toLocaleString()}{" "}
+        games{games < GAMES && " so far"}.
+      </p>
+      <dl>
+        <dt>The bot wins</dt>
+        <dd>{percent(chances[bot]!.share)}</dd>
+        {draws > 0 && (
+          <>
+            <dt>Drawn</dt>
+            <dd>{percent(draws / games)}</dd>
+          </>
+        )}
+        {unfinished > 0 && (
+          <>
+            <dt>Unfinished</dt>
+            <dd>{percent(unfinished / games)}</dd>
+          </>
+        )}
+        {rounds !== null && (
+          <>
+            <dt>Rounds, on average</dt>
+            <dd>{rounds.toFixed(1)}</dd>
+            <dt>Units that you lose</dt>
+            <dd>{losses[you]?.toFixed(1)}</dd>
+            <dt>Units that the bot loses</dt>
+            <dd>{losses[bot]?.toFixed(1)}</dd>
+          </>
+        )}
+      </dl>
+      <section class="note">
+        <h3>What this leaves out</h3>
+        {left_out.map((line) => <p key={line}>{line}</p>)}
+      </section>
+      <div class="chips">{watch(you, "Watch a win")}{watch(bot, "Watch a loss")}</div>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Engine } from "./engine.ts";
+
+// Not `crypto.randomUUID`, which a phone on plain HTTP lacks.
+const PHONE = Math.random().toString(36).slice(2);
+// The server answers a wait for changes within 5 seconds, even if there are none.
+const LOST_AFTER = 8000;
+const RETRY_AFTER = 1000;
+
+async function post(path: string, body: string): Promise<string> {
+  let response: Response;
+  try {
+    const headers = { "Content-Type": "application/json", "X-Phone": PHONE };
+    response = await fetch(path, {
+      method: "POST",
+      headers,
+      body,
+      signal: AbortSignal.timeout(10_000 + body.length / 200),
+    });
+    if (response.status !== 413) return await response.text();
+  } catch {
+    throw new Error("Empty Chair is not answering. Nothing is lost: tap again when it is back.");
+  }
+  throw new Error("That file is too large to read.");
+}
+
+export const server: Engine = {
+  send: (request) => post("api", request),
+  aside: () => ({ send: (request) => post("api/aside", request), close() {} }),
+  follow(onChange, onLink) {
+    const stop = new AbortController();
+    (async () => {
+      for (let seen = -1; !stop.signal.aborted;) {
+        // A browser allows few connections to one server, so a hidden tab gives its own up.
+        if (document.hidden) {
+          await new Promise((shown) => document.addEventListener("visibilitychange", shown, { once: true }));
+        }
+        try {
+          const signal = AbortSignal.any([stop.signal, AbortSignal.timeout(LOST_AFTER)]);
+          const { count, by, error } = await (await fetch(`api/changes?seen=${seen}`, { signal })).json();
+          if (error) throw new Error(error);
+          onLink(true);
+          if (count !== seen && !(seen >= 0 && count === seen + 1 && by === PHONE)) onChange();
+          seen = count;
+        } catch {
+          if (stop.signal.aborted) return;
+          onLink(false);
+          seen = -1;
+          await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER));
+        }
+      }
+    })();
+    return () => stop.abort();
+  },
+};
