@@ -2,7 +2,17 @@
 
 from emptychair.core.game import Game, Reference
 from emptychair.games.homm3 import activation, chance, hero_turn, initiative, muster, targeting
-from emptychair.games.homm3.app import combats, corrections, forms, hub, marches, moves, setup
+from emptychair.games.homm3.app import (
+    aftermath,
+    camp,
+    combats,
+    corrections,
+    forms,
+    hub,
+    marches,
+    moves,
+    setup,
+)
 from emptychair.games.homm3.app.shelves import SHELVES
 from emptychair.games.homm3.options import Options
 from emptychair.games.homm3.rules import RULES
@@ -29,7 +39,8 @@ GAME = Game(
         "fight-neutrals": combats.fight_neutrals,
         "fight-hero": combats.fight_hero,
         "deploy": combats.deploy,
-        "leave": combats.leave,
+        "leave": aftermath.leave,
+        "end-early": aftermath.end_early,
         "begin-march": marches.begin_march,
         "march": marches.march,
         "proceed": moves.proceed,
@@ -44,6 +55,7 @@ GAME = Game(
     },
     corrections={
         "stand": combats.stand,
+        "leave-out": combats.leave_out,
         "call-off": marches.call_off,
         "change-unit": corrections.change_unit,
         "flip": corrections.flip,
@@ -54,13 +66,15 @@ GAME = Game(
         "add-units": corrections.add_units,
         "change-ground": corrections.change_ground,
         "change-combat": corrections.change_combat,
-        "change-army": corrections.change_army,
-        "add-rivals": corrections.add_rivals,
-        "change-rival": corrections.change_rival,
+        "change-army": camp.change_army,
+        "reinforce": camp.reinforce,
+        "add-rivals": camp.add_rivals,
+        "change-rival": camp.change_rival,
     },
     forms={
         "fight-neutrals": forms.fight_neutrals,
         "fight-hero": forms.fight_hero,
+        "end-early": forms.end_early,
         "play-card": forms.play_card,
         "change-unit": forms.change_unit,
         "add-units": forms.add_units,

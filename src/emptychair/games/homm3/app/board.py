@@ -4,10 +4,8 @@ from collections.abc import Sequence
 
 from emptychair.core.screen import Action, Board, Cell, Piece, Point, Selection, Stroke, action
 from emptychair.core.trace import Order
-from emptychair.games.homm3 import siege
 from emptychair.games.homm3.app import pieces
-from emptychair.games.homm3.app.moves import paths_of, state_of
-from emptychair.games.homm3.attack import targets_from_here
+from emptychair.games.homm3.app.moves import paths_of, targets_of, walls_of
 from emptychair.games.homm3.battlefield import BOARD, HOME
 from emptychair.games.homm3.table import Table
 from emptychair.games.homm3.units import Unit
@@ -17,8 +15,7 @@ WIDTH, HEIGHT = 100, 74
 
 
 def combat_board(table: Table, due: Sequence[Unit], orders: Sequence[Order]) -> Board:
-    taps = _taps(table, due[0]) if len(due) == 1 and due[0].army == "player" and not due[0].paralyzed else {}
-    board = _board(table, due, taps)
+    board = _board(table, due, _taps(table, due))
     board.strokes = [stroke for order in orders if (stroke := _stroke(table, order))]
     return board
 
@@ -28,40 +25,46 @@ def placing_board(table: Table) -> Board:
     standing = {unit.at: unit.id for unit in table.player.values()}
     for piece in (piece for piece in board.pieces if piece.side == "player" and piece.icon != "tower"):
         unit = table.player[piece.id]
-        cells = [cell for cell in HOME["player"] if cell != unit.at]
+        cells = [cell for cell in HOME["player"] if cell not in (unit.at, *table.obstacles, *table.walls)]
         taps = {
             standing.get(cell, cell): action(f"Put {unit.name} on {cell}", "stand", unit=unit.id, to=cell)
             for cell in cells
         }
-        piece.tap, piece.select = None, Selection(taps, prompt=f"Tap a cell for {unit.name}.")
+        moves = [action("Leave out of this combat", "leave-out", unit=unit.id)]
+        piece.tap, piece.select = None, Selection(taps, moves=moves, prompt=f"Tap a cell for {unit.name}.")
     return board
 
 
-def _taps(table: Table, unit: Unit) -> dict[str, Action]:
-    """By cell or unit id."""
-    paths = paths_of(table, unit)
-    taps = {cell: action(f"Move to {cell}", "move", unit=unit.id, to=cell) for cell in paths.in_one_move()}
-    if state_of(table, unit).may_attack:
-        foes = (
-            targets_from_here(table, unit)
-            if unit.ranged
-            else [foe for foe in table.foes(unit) if paths.approaches(foe.at)]
-        )
-        taps |= {
-            foe.id: action(f"Attack {foe.name}", "strike", _icon="attack", unit=unit.id, target=foe.id)
-            for foe in foes
-        }
-        # The defender's own gate is for walking through.
-        walls = [
-            cell
-            for cell in siege.breakable(table, unit, paths)
-            if cell not in taps and unit.army == table.attacker
-        ]
-        taps |= {
-            cell: action(f"Destroy {cell}", "break-wall", _icon="attack", unit=unit.id, at=cell)
-            for cell in walls
-        }
+def _taps(table: Table, due: Sequence[Unit]) -> dict[str, Action]:
+    """What the player may do on the board, by cell or unit id."""
+    if not due or due[0].army != "player":
+        return {}
+    if len(due) > 1:
+        return {unit.id: action(unit.nickname, "take-up", unit=unit.id) for unit in due}
+    unit = due[0]
+    if unit.paralyzed and not table.active:
+        return {}
+    cells = paths_of(table, unit).in_one_move()
+    taps = {cell: action(f"Move to {cell}", "move", unit=unit.id, to=cell) for cell in cells}
+    for foe in targets_of(table, unit):
+        taps[foe.id] = action(f"Attack {foe.name}", "strike", _icon="attack", unit=unit.id, target=foe.id)
+    if unit.army == table.attacker:  # A defender's own walls are in the menu, safe from a stray tap.
+        taps |= wall_breaking(table, unit)
     return taps
+
+
+def wall_breaking(table: Table, unit: Unit) -> dict[str, Action]:
+    whose = "the" if unit.army == table.attacker else "your own"
+    return {
+        cell: action(
+            f"Destroy {whose} {'gate' if cell == table.gate else 'wall'} at {cell}",
+            "break-wall",
+            _icon="attack",
+            unit=unit.id,
+            at=cell,
+        )
+        for cell in walls_of(table, unit)
+    }
 
 
 def _board(table: Table, due: Sequence[Unit], taps: dict[str, Action]) -> Board:
@@ -96,6 +99,8 @@ def _cell(table: Table, id: str, tap: Action | None) -> Cell:
         cell.ground, cell.icon, cell.label = "solid", "wall", f"{id} wall"
     elif id in table.obstacles:
         cell.ground, cell.icon, cell.label = "rough", "obstacle", f"{id} obstacle"
+    if cell.icon and not tap:
+        cell.tap = action(f"Correct the {cell.icon} at {id}", "change-ground", cell=id)
     return cell
 
 

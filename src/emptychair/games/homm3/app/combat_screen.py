@@ -7,10 +7,11 @@ from emptychair.core.trace import Order
 from emptychair.core.words import capital, fill, listed, signed
 from emptychair.games.homm3 import initiative, rules
 from emptychair.games.homm3.app import pieces
-from emptychair.games.homm3.app.board import combat_board, placing_board
-from emptychair.games.homm3.app.moves import paths_of, state_of
+from emptychair.games.homm3.app.board import combat_board, placing_board, wall_breaking
+from emptychair.games.homm3.app.moves import paths_of, state_of, targets_of, walls_of
 from emptychair.games.homm3.battlefield import OTHER, Army
-from emptychair.games.homm3.decks import SPELLS
+from emptychair.games.homm3.decks import AI_CARDS, SPELLS
+from emptychair.games.homm3.options import Options
 from emptychair.games.homm3.scenario import Scenario
 from emptychair.games.homm3.table import Table
 from emptychair.games.homm3.units import Unit
@@ -32,36 +33,46 @@ def placing_screen(table: Table, scenario: Scenario) -> Scene:
     )
 
 
-def combat_screen(table: Table, scenario: Scenario, orders: Sequence[Order]) -> Scene:
+def combat_screen(table: Table, scenario: Scenario, options: Options, orders: Sequence[Order]) -> Scene:
     due = (
         [] if table.winner() else [table.player[table.active.unit]] if table.active else initiative.due(table)
     )
-    order = initiative.queue(table)
-    panels: list[Panel] = [combat_board(table, due, orders)] if scenario.board else []
-    panels.append(Queue("Still to act", [pieces.in_queue(unit, due=unit in due) for unit in order]))
-    panels += [_roster(table, army, due, quick=not scenario.board) for army in ("bot", "player")]
+    # In mid-activation a tie has been settled, and only the unit that it fell to is lit.
+    begun = [order.fields["actor"] for order in orders if order.do == "activate"]
+    lit = [unit for unit in due if unit.id in begun and unit.army == "bot"] or due
+    panels: list[Panel] = [combat_board(table, lit, orders)] if scenario.board else []
+    if not table.winner():
+        queue = [pieces.in_queue(unit, due=unit in lit) for unit in initiative.queue(table)]
+        panels.append(Queue("Still to act", queue))
+    panels += [_roster(table, army, lit, quick=not scenario.board) for army in ("bot", "player")]
     if notes := _notes(table, scenario):
         panels.append(Note(notes))
 
-    prompt, moves = _dock(table, scenario, due)
-    fallen = [(army, id, unit) for army, units in scenario.fallen.items() for id, unit in units.items()]
-    more = [
-        *([action("Play a card", "play-card")] if table.units() else []),
-        action("Add units", "add-units"),
-        *(
-            action(
-                f"Bring back {'your ' * (army == 'player')}{unit.nickname}", "bring-back", army=army, unit=id
-            )
-            for army, id, unit in fallen
-        ),
-        *([action("Walls and obstacles", "change-ground")] if scenario.board else []),
-        action("Round and decks", "change-combat"),
-        action("Leave the combat", "leave"),
+    prompt, moves = _dock(table, scenario, options, due)
+    return Scene(f"Round {table.round}", panels, prompt, moves, _menu(table, scenario, due))
+
+
+def _menu(table: Table, scenario: Scenario, due: list[Unit]) -> list[Action]:
+    menu = [action("Play a card", "play-card")] if table.units() else []
+    if (
+        scenario.board
+        and len(due) == 1
+        and due[0].army == "player" == table.defender
+        and not due[0].paralyzed
+    ):
+        menu += wall_breaking(table, due[0]).values()
+    menu.append(action("Add units", "add-units"))
+    menu += [
+        action(f"Bring back {'your ' * (army == 'player')}{unit.nickname}", "bring-back", army=army, unit=id)
+        for army, units in scenario.fallen.items()
+        for id, unit in units.items()
     ]
-    return Scene(f"Round {table.round}", panels, prompt, moves, more)
+    if scenario.board:
+        menu.append(action("Walls and obstacles", "change-ground"))
+    return [*menu, action("Round and decks", "change-combat"), action("End the combat now", "end-early")]
 
 
-def _dock(table: Table, scenario: Scenario, due: list[Unit]) -> tuple[str, list[Action]]:
+def _dock(table: Table, scenario: Scenario, options: Options, due: list[Unit]) -> tuple[str, list[Action]]:
     if winner := table.winner():
         return "You win the combat." if winner == "player" else "The bot wins the combat.", [
             action("Back to the map", "leave")
@@ -74,6 +85,10 @@ def _dock(table: Table, scenario: Scenario, due: list[Unit]) -> tuple[str, list[
             ]
         return "The round is over.", [action(f"Start round {table.round + 1}", "next-round")]
     unit = due[0]
+    if unit.army == "bot" and len(due) > 1 and options.ties == "ask":
+        return "The bot's turn. These tie: who goes first?", [
+            action(f"Next: {each.name}", "proceed", first=each.id) for each in due
+        ]
     if unit.army == "bot" or (len(due) == 1 and unit.paralyzed and not table.active):
         return "", [action(f"Next: {listed((each.name for each in due), 'or')}", "proceed")]
     if not scenario.board:
@@ -89,20 +104,26 @@ def _dock(table: Table, scenario: Scenario, due: list[Unit]) -> tuple[str, list[
 def _own_activation(table: Table, unit: Unit) -> tuple[str, list[Action]]:
     state = state_of(table, unit)
     may_move = bool(paths_of(table, unit).in_one_move())
-    if state.may_attack:
+    offered = [
+        (may_move, "a cell to move"),
+        (targets_of(table, unit), "an enemy to attack"),
+        (unit.army == table.attacker and walls_of(table, unit), "a wall to destroy"),
+    ]
+    taps = [words for applies, words in offered if applies]
+    if not taps:
         text = (
-            "{unit}: tap a cell to move or an enemy to attack."
-            if may_move
-            else "{unit}: tap an enemy to attack."
+            "{unit} {unit:has/have} nobody to attack."
+            if state.may_attack
+            else "{unit} {unit:has/have} moved."
         )
     else:
-        text = "{unit} may still take one step." if may_move else "{unit} {unit:has/have} moved."
+        text = "{unit}: tap {taps}." if state.may_attack else "{unit} may still take one step."
     moves = [
-        action("Pass" if state.may_attack and not table.active else "Done", "done", unit=unit.id),
+        action("Pass" if state.may_attack and state.may_move else "Done", "done", unit=unit.id),
         *([action("Defend", "defend", unit=unit.id)] if state.may_defend else []),
         action("Play a card", "play-card"),
     ]
-    return fill(text, {"unit": unit}), moves
+    return fill(text, {"unit": unit, "taps": listed(taps, "or")}), moves
 
 
 def _roster(table: Table, army: Army, due: list[Unit], *, quick: bool) -> Roster:
@@ -151,11 +172,12 @@ def _notes(table: Table, scenario: Scenario) -> list[str]:
 
 
 def checklist(table: Table) -> list[str]:
-    lines = []
+    lines = [f"Combat round {table.round}"] if table.units() else []
     for army in OTHER:
         for unit in table.army(army).values():
             facts = [
                 unit.at and f"on {unit.at}",
+                not unit.back and unit.side.startswith("few") and "few",
                 *(mark.label.lower() for mark in pieces.marks(unit, bonuses=True)),
                 unit.acted and "has acted",
             ]
@@ -167,4 +189,6 @@ def checklist(table: Table) -> list[str]:
     ):
         if cells:
             lines.append(f"{what}: {listed(cells)}")
+    if cards := sorted([*(table.ai_deck or []), *table.ai_bottom]):
+        lines.append(f"In the AI deck: {listed(AI_CARDS[card].name for card in cards)}")
     return lines

@@ -1,19 +1,19 @@
-"""Opening a combat from the scenario's hub, and carrying its result back."""
+"""Opening a combat from the scenario's hub."""
 
-from dataclasses import fields
+from collections.abc import Sized
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from emptychair.core.errors import Refusal, look_up
 from emptychair.core.words import COLOURS, Word, slug, unused
-from emptychair.games.homm3 import initiative, muster, rules, siege
+from emptychair.games.homm3 import muster, rules, siege
 from emptychair.games.homm3.battlefield import HOME, MIDDLE, Army, Cell
 from emptychair.games.homm3.cards import CARDS
 from emptychair.games.homm3.chance import AI_DECK, NEUTRAL_DECK
 from emptychair.games.homm3.decks import AI_CARDS
 from emptychair.games.homm3.options import Turn
-from emptychair.games.homm3.scenario import CustomUnit, Level, Recruit, Rival, Scenario, enlist
+from emptychair.games.homm3.scenario import Level, Recruit, Rival, Scenario, enlist
 from emptychair.games.homm3.table import Table
 from emptychair.games.homm3.units import Unit
 
@@ -45,10 +45,11 @@ def join(table: Table, army: Army, recruit: Recruit) -> Unit:
 def fight_neutrals(
     turn: Turn, table: Table, level: Level, hero_level: Level, units: Fielded, board: bool, bank: Fielded
 ) -> None:
-    scenario_of(table).level = hero_level
-    guards = bank or _draw_guards(turn, table, level, hero_level)
-    if guards:
-        _open(turn, table, units, guards, board)
+    _on_the_map(table).level = hero_level
+    counts = {} if bank else muster.neutral_army(turn, table, level, hero_level)
+    if bank or counts:
+        _check_fielded(units)  # Before any guard is asked for, while the form is still open.
+        _open(turn, table, units, bank or _draw_guards(turn, counts), board)
 
 
 def fight_hero(
@@ -61,18 +62,32 @@ def fight_hero(
     units: Fielded,
     board: bool,
 ) -> None:
-    scenario = scenario_of(table)
+    scenario = _on_the_map(table)
     foe = look_up(scenario.rivals, rival, "AI hero")
+    _check_fielded(units)
     scenario.level, scenario.rival, scenario.siege, scenario.march = hero_level, rival, walls != "none", None
     table.enemy, table.attacker = "hero", attacker
     army = list(foe.hero.army)
     if foe.hero.guards is not None:
         level = min(hero_level + 1, 6) if foe.hero.guards else hero_level
-        army += _draw_guards(turn, table, level)
+        army += _draw_guards(turn, muster.neutral_army(turn, table, level))
     deal_decks(turn, table, foe)
     _open(turn, table, units, army, board)
     if walls == "tower":
-        join(table, table.defender, "arrow-tower:neutral")
+        tower = join(table, table.defender, "arrow-tower:neutral")
+        turn.order("place-tower", rules.SIEGE_TOWER, "Put {actor} beside the board.", actor=tower)
+
+
+def _on_the_map(table: Table) -> Scenario:
+    scenario = scenario_of(table)
+    if scenario.stage != "map":
+        raise Refusal("A combat is already in progress.")
+    return scenario
+
+
+def _check_fielded(units: Sized) -> None:
+    if not units:
+        raise Refusal("You have no units in this combat.", "Add at least one.")
 
 
 def deal_decks(turn: Turn, table: Table, rival: Rival) -> None:
@@ -97,28 +112,44 @@ def deal_decks(turn: Turn, table: Table, rival: Rival) -> None:
         )
 
 
-def _draw_guards(turn: Turn, table: Table, level: int, hero_level: int | None = None) -> list[Recruit]:
+def _draw_guards(turn: Turn, counts: dict[str, int]) -> list[Recruit]:
     guards: list[Recruit] = []
-    for tier, count in muster.neutral_army(turn, table, level, hero_level).items():
+    total = sum(counts.values())
+    for tier, count in counts.items():
         deck = [
             Word(card.id, card.name)
             for card in CARDS.values()
             if card.towns.get("neutral") == "neutral" and card.faces["neutral"].tier == tier
         ]
         source = NEUTRAL_DECK.copy(f"neutral-deck-{tier}", f"{tier} neutral units")
-        guards += [f"{turn.draw(source, deck).id}:neutral" for _ in range(count)]
+        for _ in range(count):
+            which = f"guard {len(guards) + 1} of {total}" if total > 1 else ""
+            guards.append(f"{turn.draw(source, deck, purpose=which).id}:neutral")
     return guards
+
+
+def call_up(scenario: Scenario, recruits: list[Recruit]) -> None:
+    """Takes these out of the waiting army. A Pack picked in place of its Few is the same card, flipped."""
+
+    def card(recruit: Recruit) -> tuple[str, bool]:
+        unit = enlist(recruit)
+        return unit.title, unit.side.startswith(("few", "pack"))
+
+    changed = []
+    for recruit in recruits:
+        if recruit in scenario.army:
+            scenario.army.remove(recruit)
+        else:
+            changed.append(recruit)
+    for recruit in changed:
+        if same := [waiting for waiting in scenario.army if card(waiting) == card(recruit)]:
+            scenario.army.remove(same[0])
 
 
 def _open(turn: Turn, table: Table, units: list[Recruit], foes: list[Recruit], board: bool) -> None:
     scenario = scenario_of(table)
-    if scenario.stage != "map":
-        raise Refusal("A combat is already in progress.")
-    if not units:
-        raise Refusal("You have no units in this combat.", "Add at least one.")
+    call_up(scenario, units)
     for recruit in units:
-        if recruit in scenario.army:
-            scenario.army.remove(recruit)
         unit = join(table, "player", recruit)
         unit.at = muster.free_cell(table, unit, "player") if board else None
     for recruit in foes:
@@ -141,8 +172,18 @@ def stand(table: Table, unit: str, to: Cell) -> str:
     return f"{moved.name} placed on {to}"
 
 
+def leave_out(table: Table, unit: str) -> str:
+    """Before the combat, sends a unit back to the waiting army."""
+    scenario, spared = scenario_of(table), table.unit(unit, "player")
+    del table.player[unit]
+    if unit in scenario.fielded:
+        scenario.army.append(scenario.fielded.pop(unit))
+    return f"{spared.name} left out"
+
+
 def deploy(turn: Turn, table: Table) -> None:
     scenario = scenario_of(table)
+    _check_fielded([unit for unit in table.player.values() if not unit.is_tower])
     muster.place(turn, table, siege=scenario.siege and table.defender == "bot")
     if scenario.siege and table.defender == "player" and scenario.board:
         siege.fortify(
@@ -153,27 +194,3 @@ def deploy(turn: Turn, table: Table) -> None:
         for unit in table.bot.values():
             unit.at = None
     scenario.stage = "combat"
-
-
-def leave(turn: Turn, table: Table) -> None:
-    """Ends the combat as it stands. Damage heals; flipped packs and fallen units stay as they are."""
-    scenario, winner = scenario_of(table), table.winner()
-    initiative.end_combat(turn, winner)
-    if scenario.rival and winner == "player":
-        scenario.rivals[scenario.rival].beaten = True
-    scenario.army += [
-        _as_it_returns(recruit, table.player[id])
-        for id, recruit in scenario.fielded.items()
-        if id in table.player
-    ]
-    fresh = Table(
-        scenario=Scenario("map", scenario.level, scenario.army, scenario.rivals, None, scenario.board)
-    )
-    for field in fields(Table):
-        setattr(table, field.name, getattr(fresh, field.name))
-
-
-def _as_it_returns(recruit: Recruit, unit: Unit) -> Recruit:
-    if isinstance(recruit, CustomUnit):
-        return recruit if unit.back else recruit.flipped()
-    return f"{unit.card}:{unit.side}"

@@ -1,19 +1,18 @@
 """The real table is the truth: each of these makes the app's copy agree with it, and says what changed."""
 
-from copy import deepcopy
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from emptychair.core.checking import Count, Positive, Whole
-from emptychair.core.errors import Refusal, look_up
-from emptychair.core.words import listed, slug, unused
+from emptychair.core.errors import Refusal
+from emptychair.core.words import listed
 from emptychair.games.homm3 import muster, siege
-from emptychair.games.homm3.app.combats import join, scenario_of
+from emptychair.games.homm3.app.camp import reinforced
+from emptychair.games.homm3.app.combats import call_up, join, scenario_of
 from emptychair.games.homm3.battlefield import Army, Cell
-from emptychair.games.homm3.cards import CARDS
 from emptychair.games.homm3.decks import AiCardId, SpellId
-from emptychair.games.homm3.scenario import AiHero, Level, Recruit, Rival, enlist
+from emptychair.games.homm3.scenario import Recruit, enlist
 from emptychair.games.homm3.table import Table
 from emptychair.games.homm3.units import Unit
 
@@ -62,12 +61,11 @@ def change_unit(
 
 
 def pack_of(table: Table, unit: Unit) -> Unit | None:
-    """The unit as it would be on its Pack side, if it has one."""
-    side = unit.side.replace("few", "pack")
-    if unit.card in CARDS and side.startswith("pack") and side in CARDS[unit.card].faces:
-        return enlist(f"{unit.card}:{side}")
+    """A Few as it would be on its Pack side, if it has one."""
+    if unit.card and (pack := reinforced(f"{unit.card}:{unit.side}")):
+        return enlist(pack)
     recruit = table.scenario.fielded.get(unit.id) if table.scenario else None
-    return pack if recruit and (pack := enlist(recruit)).back else None
+    return fielded if recruit and (fielded := enlist(recruit)).back else None
 
 
 def flip(table: Table, unit: str) -> str:
@@ -101,27 +99,30 @@ def remove(table: Table, unit: str) -> str:
 
 
 def bring_back(table: Table, army: Army, unit: str) -> str:
-    fallen = scenario_of(table).fallen.get(army, {})
-    returned = look_up(fallen, unit, "fallen unit")
-    del fallen[unit]
+    scenario = scenario_of(table)
+    if not (returned := scenario.fallen.get(army, {}).pop(unit, None)):
+        raise Refusal("That unit fell in the move that is still going on.", "Finish the move first.")
     table.defeated.remove(unit)
     returned.id, returned.army, returned.damage = unit, army, min(returned.damage, returned.health - 1)
-    if returned.at and returned.at in {
-        *(other.at for other in table.units()),
-        *table.walls,
-        *table.obstacles,
-    }:
+    taken = {*(other.at for other in table.units()), *table.walls, *table.obstacles}
+    if scenario.board and not returned.is_tower and (not returned.at or returned.at in taken):
         returned.at = muster.free_cell(table, returned, army)
     table.army(army)[unit] = returned
     return f"{returned.name} brought back"
 
 
-def add_units(table: Table, army: Army, units: Annotated[list[Recruit], Field(max_length=8)]) -> str:
+def add_units(
+    table: Table, army: Army, units: Annotated[list[Recruit], Field(max_length=8)], summoned: bool = False
+) -> str:
     scenario = scenario_of(table)
     if not units or len(table.army(army)) + len(units) > 20:
         raise Refusal("Pick a unit to add." if not units else "An army holds 20 units at most.")
+    if army == "player" and not summoned:
+        call_up(scenario, units)
     added = [join(table, army, recruit) for recruit in units]
     for unit in added:
+        if summoned:
+            scenario.fielded.pop(unit.id, None)
         if scenario.board and not unit.is_tower and (army == "player" or scenario.stage == "combat"):
             unit.at = muster.free_cell(table, unit, army)
     return f"{listed(unit.name for unit in added)} added"
@@ -153,33 +154,3 @@ def change_combat(
     table.round, table.attacker, table.time_limit = round, attacker, time_limit
     table.pending_attack, table.ai_deck, table.spell_deck = pending_attack, ai_deck, spell_deck
     return "the combat corrected"
-
-
-def change_army(table: Table, level: Level, army: list[Recruit]) -> str:
-    scenario = scenario_of(table)
-    scenario.level, scenario.army = level, army
-    return "your army changed"
-
-
-def add_rivals(table: Table, heroes: list[AiHero]) -> str:
-    rivals = scenario_of(table).rivals
-    for hero in heroes:
-        rivals[unused(slug(hero.name) or "hero", rivals)] = Rival(deepcopy(hero))
-    return f"{listed(hero.name for hero in heroes)} added"
-
-
-def change_rival(
-    table: Table, rival: str, hero: AiHero, standing: Literal["active", "beaten", "gone"]
-) -> str:
-    scenario = scenario_of(table)
-    changed = look_up(scenario.rivals, rival, "AI hero")
-    if standing == "gone":
-        if rival in (scenario.rival, scenario.march and scenario.march.rival):
-            raise Refusal(f"{changed.name} is in play right now.", "Finish its turn or combat first.")
-        del scenario.rivals[rival]
-        return f"{changed.name} removed"
-    old = changed.hero
-    if (old.might, old.magic, old.skill_cards) != (hero.might, hero.magic, hero.skill_cards):
-        changed.deck = None
-    changed.hero, changed.beaten = hero, standing == "beaten"
-    return f"{changed.name} changed"

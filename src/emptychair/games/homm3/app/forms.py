@@ -1,5 +1,7 @@
 """The forms in front of the hub's moves and of the corrections."""
 
+from typing import Literal
+
 from emptychair.core.errors import look_up
 from emptychair.core.forms import Choice, Field, Form, Group, Number, Option, Picks, Toggle, option
 from emptychair.core.game import Library
@@ -8,7 +10,7 @@ from emptychair.games.homm3 import abilities, hand, initiative
 from emptychair.games.homm3.app.combats import scenario_of
 from emptychair.games.homm3.app.corrections import FLAGS, pack_of
 from emptychair.games.homm3.app.shelves import hero_fields, hero_picks, spell_picks, unit_picks
-from emptychair.games.homm3.battlefield import BOARD, Army, Cell
+from emptychair.games.homm3.battlefield import BOARD, Cell
 from emptychair.games.homm3.decks import AI_CARDS
 from emptychair.games.homm3.scenario import Scenario
 from emptychair.games.homm3.table import Table
@@ -45,20 +47,38 @@ def fight_neutrals(table: Table, library: Library) -> Form:
     )
 
 
-def fight_hero(table: Table, library: Library, rival: str, attacker: Army | None = None) -> Form:
+def fight_hero(table: Table, library: Library, rival: str, attacker: Literal["bot"] | None = None) -> Form:
+    """`attacker` is given when the AI's map turn opens the combat."""
     scenario = scenario_of(table)
     walls = [Option("none", "None"), Option("walls", "Walls"), Option("tower", "Walls and tower")]
     fields = [
-        Choice("attacker", "Who attacks?", _ARMIES, attacker or "player"),
-        Choice("walls", "The defender's siege works", walls, "none"),
+        *([] if attacker else [Choice("attacker", "Who attacks?", _ARMIES, "player")]),
+        Choice("walls", "Your siege works" if attacker else "The defender's siege works", walls, "none"),
         *_your_side(scenario, library),
     ]
     return Form(f"Fight {look_up(scenario.rivals, rival, 'AI hero').name}", fields, "To battle")
 
 
+def end_early(table: Table, _: Library) -> Form:
+    results = [
+        Option("player", "You won"),
+        Option("bot", "The bot won"),
+        Option(None, "You retreated" if table.time_limit else "Nobody won"),
+    ]
+    note = "Your units go back to your army as the app has them now, so flip or remove any first."
+    return Form(
+        "End the combat", [Choice("winner", "How did it end?", results, table.winner())], "End it", note
+    )
+
+
 def play_card(table: Table, _: Library) -> Form:
-    own = [unit for unit in initiative.queue(table) if unit.army == "player"] or table.units()
-    return hand.card_form(table, own[0], "damage", before_a_roll=False)
+    """Away from a roll, the likeliest card is a damage spell; with no board, damage is not the app's."""
+    board = scenario_of(table).board
+    army = "bot" if board else "player"
+    likely = [unit for unit in [*initiative.queue(table), *table.units()] if unit.army == army]
+    return hand.card_form(
+        table, (likely or table.units())[0], "damage" if board else "initiative", before_a_roll=False
+    )
 
 
 def change_unit(table: Table, _: Library, unit: str) -> Form:
@@ -97,24 +117,21 @@ def change_unit(table: Table, _: Library, unit: str) -> Form:
 
 def add_units(_: Table, library: Library) -> Form:
     armies = [Option("player", "Yours"), Option("bot", "The bot's")]
-    return Form(
-        "Add units",
-        [Choice("army", "Army", armies, "player"), unit_picks("units", "Units", library, [], most=8)],
-        "Add",
-    )
+    fields: list[Field] = [
+        Choice("army", "Army", armies, "player"),
+        unit_picks("units", "Units", library, [], most=8),
+        Toggle("summoned", "Summoned", note="It leaves your army after this combat."),
+    ]
+    return Form("Add units", fields, "Add")
 
 
 def change_ground(table: Table, _: Library, cell: Cell | None = None) -> Form:
     grounds = [Option(ground, ground.title()) for ground in ("open", "obstacle", "wall", "gate")]
-    cells = [option(each) for each in BOARD.place]
+    if not cell:
+        where = Choice("cell", "Cell", [option(each) for each in BOARD.place], "a3")
+        return Form("Walls and obstacles", [where, Choice("ground", "It is", grounds, "obstacle")])
     now = "gate" if cell == table.gate else "wall" if cell in table.walls else "obstacle"
-    return Form(
-        "Walls and obstacles",
-        [
-            Choice("cell", "Cell", cells, cell or "a3"),
-            Choice("ground", "It is", grounds, now if cell else "obstacle"),
-        ],
-    )
+    return Form(f"The {now} at {cell}", [Choice("ground", "It is", grounds, now)])
 
 
 def change_combat(table: Table, _: Library) -> Form:

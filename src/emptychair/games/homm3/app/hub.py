@@ -4,23 +4,25 @@ from collections.abc import Sequence
 
 from emptychair.core.screen import Action, Mark, Panel, Roster, Row, Scene, action
 from emptychair.core.trace import Order
-from emptychair.games.homm3.app import combat_screen, pieces
+from emptychair.games.homm3.app import combat_screen
+from emptychair.games.homm3.app.camp import reinforced
 from emptychair.games.homm3.app.combats import scenario_of
-from emptychair.games.homm3.app.marches import STEPS
+from emptychair.games.homm3.app.marches import steps_offered
 from emptychair.games.homm3.app.shelves import describe_hero, side_name, summary
-from emptychair.games.homm3.hero_turn import GOAL_NAMES
 from emptychair.games.homm3.options import Options
 from emptychair.games.homm3.scenario import March, Rival, Scenario, enlist
 from emptychair.games.homm3.table import Table
 
+_AIMS = {"hero": "your hero", "site": "the mine or settlement", "town": "your town"}
 
-def screen(table: Table, _: Options, orders: Sequence[Order]) -> Scene:
+
+def screen(table: Table, options: Options, orders: Sequence[Order]) -> Scene:
     scenario = scenario_of(table)
     match scenario.stage:
         case "placing":
             return combat_screen.placing_screen(table, scenario)
         case "combat":
-            return combat_screen.combat_screen(table, scenario, orders)
+            return combat_screen.combat_screen(table, scenario, options, orders)
     panels: list[Panel] = [_rivals(scenario), _army(scenario)]
     if scenario.march:
         return Scene(
@@ -39,8 +41,8 @@ def _march(march: March) -> tuple[str, list[Action]]:
         return "The AI hero attacks you.", [
             action("Set the combat up", "fight-hero", rival=march.rival, attacker="bot")
         ]
-    prompt = f"{march.mp} MP left. On its shortest way to {GOAL_NAMES[march.goal]}, what is next?"
-    return prompt, [action(label, "march", onto=step) for step, label in STEPS.items()]
+    prompt = f"{march.mp} MP left. What is next on its shortest way to {_AIMS[march.goal]}?"
+    return prompt, [action(label, "march", onto=step) for step, label in steps_offered(march).items()]
 
 
 def _rival_moves(id: str) -> list[Action]:
@@ -78,7 +80,7 @@ def _rivals(scenario: Scenario) -> Roster:
 
 
 def _army(scenario: Scenario) -> Roster:
-    change = action("Change", "change-army")
+    change = action("Change" if scenario.army else "Recruit", "change-army")
     rows = [
         Row(
             f"recruit-{n}",
@@ -86,8 +88,10 @@ def _army(scenario: Scenario) -> Roster:
             side="player",
             icon=unit.type,
             note=summary(unit.face()),
-            marks=pieces.marks(unit),
             tap=change,
+            buttons=[action("Reinforce", "reinforce", _icon="flip", place=n)]
+            if reinforced(scenario.army[n])
+            else [],
         )
         for n, unit in enumerate(map(enlist, scenario.army))
     ]
@@ -98,4 +102,4 @@ def checklist(table: Table) -> list[str]:
     scenario = scenario_of(table)
     reserve = [f"In your army: {unit.title}, {side_name(unit.side)}" for unit in map(enlist, scenario.army)]
     rivals = [f"On the map: {rival.name}" for rival in scenario.rivals.values() if not rival.beaten]
-    return [*combat_screen.checklist(table), *reserve, *rivals]
+    return [*combat_screen.checklist(table), f"Your hero is at level {scenario.level}", *reserve, *rivals]

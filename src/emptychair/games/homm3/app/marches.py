@@ -10,10 +10,11 @@ from emptychair.games.homm3.options import Turn
 from emptychair.games.homm3.scenario import March
 from emptychair.games.homm3.table import Table
 
-Step = Literal["field", "tile", "site", "hidden", "holding", "hero", "stop"]
+Step = Literal["fields", "field", "tile", "site", "hidden", "holding", "hero", "stop"]
 
 # What the next step of its shortest route comes to.
 STEPS: dict[Step, str] = {
+    "fields": "Ordinary fields",
     "field": "An ordinary field",
     "site": "A mine or other site",
     "tile": "A field on another tile",
@@ -22,6 +23,13 @@ STEPS: dict[Step, str] = {
     "hero": "Your hero",
     "stop": "It has no route",
 }
+
+
+def steps_offered(underway: March) -> dict[Step, str]:
+    """With several MP left, one tap can spend them all."""
+    if underway.mp > 1:
+        return STEPS | {"fields": f"{underway.mp} ordinary fields", "field": "One ordinary field"}
+    return {step: label for step, label in STEPS.items() if step != "fields"}
 
 
 def begin_march(turn: Turn, table: Table, rival: str) -> None:
@@ -35,23 +43,34 @@ def march(turn: Turn, table: Table, onto: Step) -> None:
     scenario = scenario_of(table)
     if not (underway := scenario.march):
         raise Refusal("No AI hero is taking its turn.")
-    underway.mp = 0 if onto == "stop" else max(underway.mp - 1, 0)
+    spent = underway.mp if onto in ("fields", "stop") else min(underway.mp, 1)
+    underway.mp -= spent
     if onto == "hero" or (onto == "holding" and hero_turn.is_garrisoned(turn)):
         underway.mp, underway.attacks = 0, True
         hero_turn.start_combat(turn, Word(onto, "your hero's field" if onto == "hero" else "your gates"))
         return
     if onto in ("site", "holding"):
-        hero_turn.flag(turn, Word(onto, "the site"))
+        hero_turn.flag(turn, Word(onto, "the site" if onto == "site" else "your town or settlement"))
     elif onto == "hidden":
         hero_turn.discover(turn, Word(onto, "the tile, without moving"))
     elif onto != "stop":
-        turn.order("step", rules.MAP_ROUTE, "The AI hero takes a step.", goal=underway.goal)
+        text = "The AI hero takes {steps} {steps:step/steps} toward {_goal}."
+        goal = hero_turn.GOAL_NAMES[underway.goal]
+        turn.order("step", rules.MAP_ROUTE, text, goal=underway.goal, steps=spent, _goal=goal)
 
     if not underway.mp:
         scenario.march = None
         turn.order("end-turn", rules.MAP_ROUTE, "The AI hero's turn is over.")
-    elif onto != "field" and underway.goal != "hero":  # Once it hunts the player's hero, it keeps to that.
+    elif _goal_may_change(turn, underway, onto):
         underway.goal = hero_turn.ask_goal(turn)
+
+
+def _goal_may_change(turn: Turn, underway: March, onto: Step) -> bool:
+    if underway.goal == "hero":  # Once it hunts the player's hero, it keeps to that.
+        return False
+    if onto == "hidden":  # It has not moved, so its own tile is as it was.
+        return turn.options.sites == "anywhere"
+    return onto != "field"
 
 
 def call_off(table: Table) -> str:

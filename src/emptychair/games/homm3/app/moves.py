@@ -3,7 +3,7 @@
 from emptychair.core.checking import Whole
 from emptychair.core.errors import Refusal
 from emptychair.games.homm3 import activation, hand, initiative, rules, siege
-from emptychair.games.homm3.attack import check_target, make_attack
+from emptychair.games.homm3.attack import check_target, make_attack, targets_from_here
 from emptychair.games.homm3.battlefield import Cell
 from emptychair.games.homm3.options import Turn
 from emptychair.games.homm3.reach import Paths, is_rooted
@@ -11,9 +11,14 @@ from emptychair.games.homm3.table import Active, Table
 from emptychair.games.homm3.units import Unit
 
 
-def proceed(turn: Turn, table: Table) -> None:
-    """The bot's activation, or a paralyzed unit's lost one."""
-    unit = initiative.next_unit(turn, table)
+def proceed(turn: Turn, table: Table, first: str | None = None) -> None:
+    """The bot's activation, or a paralyzed unit's lost one. `first` settles a tie with the same tap."""
+    tied = {unit.id: unit for unit in initiative.due(table)}
+    if unit := tied.get(first or ""):
+        text = "{actor} {actor:activates/activate}."
+        turn.order("activate", rules.INIT_PICK, text, actor=unit, army=unit.army)
+    else:
+        unit = initiative.next_unit(turn, table)
     if unit and (unit.army == "bot" or unit.paralyzed):
         activation.run(turn, table, unit)
     elif unit:
@@ -33,6 +38,21 @@ def state_of(table: Table, unit: Unit) -> Active:
 
 def paths_of(table: Table, unit: Unit) -> Paths:
     return Paths(table, unit, rooted=not state_of(table, unit).may_move)
+
+
+def targets_of(table: Table, unit: Unit) -> list[Unit]:
+    """The foes that a player's unit can still attack in this activation."""
+    if not state_of(table, unit).may_attack:
+        return []
+    if unit.ranged:
+        return targets_from_here(table, unit)
+    paths = paths_of(table, unit)
+    return [foe for foe in table.foes(unit) if paths.approaches(foe.at)]
+
+
+def walls_of(table: Table, unit: Unit) -> list[str]:
+    """The walls and gate that it can still destroy."""
+    return siege.breakable(table, unit, paths_of(table, unit)) if state_of(table, unit).may_attack else []
 
 
 def take_up(turn: Turn, table: Table, unit: str) -> None:
@@ -123,7 +143,7 @@ def done(turn: Turn, table: Table, unit: str) -> None:
     own, active = _acting(turn, table, unit)
     if not table.has_board:  # Its attack was rolled on the real table.
         own.next_attack = 0
-    turn.order("done", rules.ACTIVATION, "{actor} {actor:is/are} done.", actor=own)
+    turn.order("done", rules.INIT_ORDER, "{actor} {actor:is/are} done.", actor=own)
     activation.finish(table, own, active.initiative)
 
 

@@ -4,8 +4,8 @@ from emptychair.core.forms import Form
 from emptychair.core.game import Example, Library
 from emptychair.core.screen import Card, Column, Note, Panel
 from emptychair.games.homm3 import rules
+from emptychair.games.homm3.app.camp import add_rivals
 from emptychair.games.homm3.app.combats import join, scenario_of
-from emptychair.games.homm3.app.corrections import add_rivals
 from emptychair.games.homm3.app.forms import level_field
 from emptychair.games.homm3.app.shelves import hero_picks, unit_picks
 from emptychair.games.homm3.cards import TIERS, Tier, Type
@@ -22,7 +22,8 @@ def setup(library: Library) -> Form:
 
 def start(_: Options, level: Level, army: list[Recruit], heroes: list[AiHero]) -> Table:
     table = Table(scenario=Scenario(level=level, army=army))
-    add_rivals(table, heroes)
+    if heroes:
+        add_rivals(table, heroes)
     return table
 
 

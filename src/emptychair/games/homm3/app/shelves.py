@@ -5,7 +5,7 @@ from functools import cache
 from emptychair.core.checking import dump
 from emptychair.core.forms import Choice, Field, Form, Group, Number, Option, Picks, Text, option
 from emptychair.core.game import Library, Shelf
-from emptychair.core.words import listed
+from emptychair.core.words import capital, listed
 from emptychair.games.homm3 import abilities
 from emptychair.games.homm3.cards import CARDS, TIERS, TYPES, Face
 from emptychair.games.homm3.decks import SPELLS
@@ -54,7 +54,7 @@ def unit_picks(
 
 def describe_hero(hero: AiHero) -> str:
     guards = [] if hero.guards is None else ["neutral guards"]
-    return listed([*(enlist(recruit).title for recruit in hero.army), *guards])
+    return capital(listed([*(enlist(recruit).title for recruit in hero.army), *guards]))
 
 
 def hero_picks(name: str, library: Library) -> Picks:
