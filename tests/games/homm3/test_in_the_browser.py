@@ -140,6 +140,30 @@ def test_from_set_up_to_a_fight_without_the_board(phone):
     assert phone.orders[-1] == "Boars attack your Griffins."
 
 
+def test_the_ais_map_turn_opens_a_siege(phone):
+    try_it(phone)
+    phone.tap("Menu")
+    phone.tap("End the combat")
+    phone.tap("End it")
+    phone.tap("AI's map turn")
+    phone.tap("Neither")
+    phone.screenshot("homm3-map-turn")
+    phone.tap("Your town")
+    phone.tap("Pay 8 gold")
+    phone.tap("Set the combat up")
+    phone.tap("Walls and tower")
+    phone.tap("To battle")
+    phone.tap(phone.on_board("griffins"))
+    phone.tap(phone.on_board("d1"))
+    phone.tap("Place the bot's army")
+    phone.tap(phone.on_board("b3"))
+    phone.screenshot("homm3-siege")
+
+    assert phone.orders[-1] == "Put the gate on b3, with walls along the rest of the row."
+    assert phone.page.locator(".cell.solid").count() == 3
+    assert phone.answers == ["Next: Vampires"]  # They tie with the tower at 9, and the attacker starts.
+
+
 def test_the_priorities_need_no_units(phone):
     phone.tap("Heroes III")
     phone.tap("Just show the priorities")

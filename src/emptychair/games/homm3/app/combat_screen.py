@@ -4,17 +4,19 @@ from collections.abc import Sequence
 
 from emptychair.core.screen import Action, Note, Panel, Queue, Roster, Row, Scene, action
 from emptychair.core.trace import Order
-from emptychair.core.words import capital, fill, listed, signed
-from emptychair.games.homm3 import initiative, rules
-from emptychair.games.homm3.app import pieces
-from emptychair.games.homm3.app.board import combat_board, placing_board, wall_breaking
-from emptychair.games.homm3.app.moves import paths_of, state_of, targets_of, walls_of
+from emptychair.core.words import capital, listed, signed
+from emptychair.games.homm3 import abilities, initiative, reminders, rules
+from emptychair.games.homm3.app import offers, pieces
+from emptychair.games.homm3.app.board import combat_board, placing_board
 from emptychair.games.homm3.battlefield import OTHER, Army
 from emptychair.games.homm3.decks import AI_CARDS, SPELLS
 from emptychair.games.homm3.options import Options
 from emptychair.games.homm3.scenario import Scenario
 from emptychair.games.homm3.table import Table
 from emptychair.games.homm3.units import Unit
+
+_ON_ITS_ATTACK = reminders.AT_ACTIVATION | reminders.AROUND_ITS_ATTACK
+_ON_AN_ATTACK_ON_IT = reminders.BEFORE_IT_IS_STRUCK | reminders.BEFORE_A_NEIGHBOUR_IS_STRUCK | offers.SAVES
 
 
 def placing_screen(table: Table, scenario: Scenario) -> Scene:
@@ -47,83 +49,12 @@ def combat_screen(table: Table, scenario: Scenario, options: Options, orders: Se
     panels += [_roster(table, army, lit, quick=not scenario.board) for army in ("bot", "player")]
     if notes := _notes(table, scenario):
         panels.append(Note(notes))
+    if not scenario.board and due and due[0].army == "player" and (lines := _abilities_in_play(table, due)):
+        panels.append(Note(lines, "Abilities to remember"))
 
-    prompt, moves = _dock(table, scenario, options, due)
-    return Scene(f"Round {table.round}", panels, prompt, moves, _menu(table, scenario, due))
-
-
-def _menu(table: Table, scenario: Scenario, due: list[Unit]) -> list[Action]:
-    menu = [action("Play a card", "play-card")] if table.units() else []
-    if (
-        scenario.board
-        and len(due) == 1
-        and due[0].army == "player" == table.defender
-        and not due[0].paralyzed
-    ):
-        menu += wall_breaking(table, due[0]).values()
-    menu.append(action("Add units", "add-units"))
-    menu += [
-        action(f"Bring back {'your ' * (army == 'player')}{unit.nickname}", "bring-back", army=army, unit=id)
-        for army, units in scenario.fallen.items()
-        for id, unit in units.items()
-    ]
-    if scenario.board:
-        menu.append(action("Walls and obstacles", "change-ground"))
-    return [*menu, action("Round and decks", "change-combat"), action("End the combat now", "end-early")]
-
-
-def _dock(table: Table, scenario: Scenario, options: Options, due: list[Unit]) -> tuple[str, list[Action]]:
-    if winner := table.winner():
-        return "You win the combat." if winner == "player" else "The bot wins the combat.", [
-            action("Back to the map", "leave")
-        ]
-    if not due:
-        if table.time_limit:
-            return "The round is over.", [
-                action("Pay 1 MP and fight on", "next-round"),
-                action("Retreat", "leave"),
-            ]
-        return "The round is over.", [action(f"Start round {table.round + 1}", "next-round")]
-    unit = due[0]
-    if unit.army == "bot" and len(due) > 1 and options.ties == "ask":
-        return "The bot's turn. These tie: who goes first?", [
-            action(f"Next: {each.name}", "proceed", first=each.id) for each in due
-        ]
-    if unit.army == "bot" or (len(due) == 1 and unit.paralyzed and not table.active):
-        return "", [action(f"Next: {listed((each.name for each in due), 'or')}", "proceed")]
-    if not scenario.board:
-        return "Your turn: play it on the table.", [
-            action(f"Done: {each.name}", "take-up" if each.paralyzed else "done", unit=each.id)
-            for each in due
-        ]
-    if len(due) > 1:
-        return "Your turn. Who goes first?", [action(each.nickname, "take-up", unit=each.id) for each in due]
-    return _own_activation(table, unit)
-
-
-def _own_activation(table: Table, unit: Unit) -> tuple[str, list[Action]]:
-    state = state_of(table, unit)
-    may_move = bool(paths_of(table, unit).in_one_move())
-    offered = [
-        (may_move, "a cell to move"),
-        (targets_of(table, unit), "an enemy to attack"),
-        (unit.army == table.attacker and walls_of(table, unit), "a wall to destroy"),
-    ]
-    taps = [words for applies, words in offered if applies]
-    if not taps:
-        text = (
-            "{unit} {unit:has/have} nobody to attack."
-            if state.may_attack
-            else "{unit} {unit:has/have} moved."
-        )
-    else:
-        text = "{unit}: tap {taps}." if state.may_attack else "{unit} may still take one step."
-    moves = [
-        action("Pass" if state.may_attack and state.may_move else "Done", "done", unit=unit.id),
-        *([action("Defend", "defend", unit=unit.id)] if state.may_defend else []),
-        action("Play a card", "play-card"),
-    ]
-    return fill(text, {"unit": unit, "taps": listed(taps, "or")}), moves
+    prompt, moves = offers.dock(table, scenario, options, due)
+    moves += offers.revivals(scenario, orders)
+    return Scene(f"Round {table.round}", panels, prompt, moves, offers.menu(table, scenario, due))
 
 
 def _roster(table: Table, army: Army, due: list[Unit], *, quick: bool) -> Roster:
@@ -169,6 +100,16 @@ def _notes(table: Table, scenario: Scenario) -> list[str]:
         (scenario.siege and not scenario.board, f"{rules.SIEGE_WALLS.text} {rules.SIEGE_BOT.text}"),
     ]
     return [note for applies, note in notes if applies]
+
+
+def _abilities_in_play(table: Table, due: list[Unit]) -> list[str]:
+    """Without a board the app never sees the player's attack, so it names beforehand what may bear on it."""
+    return [
+        f"{capital(unit.name)}: {abilities.describe(ability)}"
+        for unit in [*due, *table.bot.values()]
+        for ability in unit.abilities
+        if ability.partition(":")[0] in (_ON_ITS_ATTACK if unit in due else _ON_AN_ATTACK_ON_IT)
+    ]
 
 
 def checklist(table: Table) -> list[str]:

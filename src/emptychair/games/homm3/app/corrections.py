@@ -129,6 +129,9 @@ def add_units(
 
 
 def change_ground(table: Table, cell: Cell, ground: Ground) -> str:
+    standing = [unit for unit in table.units() if unit.at == cell]
+    if standing and ground in ("wall", "obstacle"):
+        raise Refusal(f"That cell is taken by {standing[0].name}.", "Move the unit first.")
     was_fortified = bool(table.fortifications)
     siege.take_down(table, cell)
     table.obstacles = [other for other in table.obstacles if other != cell]
@@ -138,8 +141,7 @@ def change_ground(table: Table, cell: Cell, ground: Ground) -> str:
         (table.walls if ground == "wall" else table.obstacles).append(cell)
     for tower in siege.unsupported_towers(table) if was_fortified else []:
         table.remove(tower)
-    table.check()
-    return f"{cell} changed to {ground}"
+    return f"the ground at {cell} corrected"
 
 
 def change_combat(

@@ -49,8 +49,11 @@ def march(turn: Turn, table: Table, onto: Step) -> None:
         underway.mp, underway.attacks = 0, True
         hero_turn.start_combat(turn, Word(onto, "your hero's field" if onto == "hero" else "your gates"))
         return
-    if onto in ("site", "holding"):
-        hero_turn.flag(turn, Word(onto, "the site" if onto == "site" else "your town or settlement"))
+    if onto == "site":
+        text = "It takes the site, with no fight against any guards. Flag it, or mark it as visited."
+        turn.order("flag", rules.MAP_VISIT, text, field=onto)
+    elif onto == "holding":
+        hero_turn.flag(turn, Word(onto, "your town or settlement"))
     elif onto == "hidden":
         hero_turn.discover(turn, Word(onto, "the tile, without moving"))
     elif onto != "stop":

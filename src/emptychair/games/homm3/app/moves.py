@@ -118,7 +118,9 @@ def strike(turn: Turn, table: Table, unit: str, target: str) -> None:
     shot = own.ranged
     make_attack(turn, table, own, foe, rules.STRIKE)
     active.may_attack = active.may_defend = False
-    if not (shot and table.stands(own) and not table.winner() and paths_of(table, own).in_one_move()):
+    # A few packs stop being ranged when the retaliation flips them.
+    may_step = shot and own.ranged and table.stands(own) and paths_of(table, own).in_one_move()
+    if table.winner() or not may_step:
         activation.finish(table, own, active.initiative)
 
 
@@ -150,4 +152,6 @@ def done(turn: Turn, table: Table, unit: str) -> None:
 def play_card(
     turn: Turn, table: Table, effect: hand.Effect, unit: str, amount: Whole = 1, source: hand.Source = "other"
 ) -> None:
+    if effect == "reroll":
+        raise Refusal("No die is about to be rolled.", "Play a reroll when a strike waits for its roll.")
     hand.resolve(turn, table, hand.Played(effect, unit, amount, source).check(table))
