@@ -264,10 +264,11 @@ class TestThePlayersMoves:
 
         assert sitting.table["bot"]["ogres"]["at"] == "b4"
 
-    def test_without_a_board_the_abilities_that_bear_on_an_attack_are_named_first(self):
+    def test_without_a_board_the_cells_and_the_abilities_in_play_are_explained(self):
         sitting = fight([KNIGHTS], ["halberdiers:neutral", OGRES], board=False)
 
-        (note,) = [panel for panel in sitting.view.scene.panels if isinstance(panel, Note)]
+        cells, note = [panel for panel in sitting.view.scene.panels if isinstance(panel, Note)]
+        assert "Row 4 is the bot's frontline" in cells.lines[0]
         assert [line.partition(":")[0] for line in note.lines] == ["Halberdiers"]
 
 

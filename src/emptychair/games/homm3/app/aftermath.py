@@ -44,7 +44,9 @@ def end_early(turn: Turn, table: Table, winner: Army | None) -> None:
 
 
 def _tell_losses(turn: Turn, table: Table, scenario: Scenario) -> None:
-    if lost := [unit.nickname for id, unit in scenario.fallen.get("player", {}).items() if id in scenario.fielded]:
+    if lost := [
+        unit.nickname for id, unit in scenario.fallen.get("player", {}).items() if id in scenario.fielded
+    ]:
         turn.order("losses", rules.HEALTH, "Take {_lost} out of your army.", _lost=lost)
     if flipped := [
         unit

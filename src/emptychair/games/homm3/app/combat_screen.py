@@ -15,6 +15,7 @@ from emptychair.games.homm3.scenario import Scenario
 from emptychair.games.homm3.table import Table
 from emptychair.games.homm3.units import Unit
 
+_CELLS = "Columns run from a on your left to d. Row 4 is the bot's frontline, and row 5 its backline."
 _ON_ITS_ATTACK = reminders.AT_ACTIVATION | reminders.AROUND_ITS_ATTACK
 _ON_AN_ATTACK_ON_IT = reminders.BEFORE_IT_IS_STRUCK | reminders.BEFORE_A_NEIGHBOUR_IS_STRUCK | offers.SAVES
 
@@ -24,7 +25,7 @@ def placing_screen(table: Table, scenario: Scenario) -> Scene:
         "Placing",
         [placing_board(table), _roster(table, "bot", [], quick=False)]
         if scenario.board
-        else [_roster(table, "bot", [], quick=False)],
+        else [Note([_CELLS]), _roster(table, "bot", [], quick=False)],
         "Set your units as they stand on your table: tap one, then its cell.",
         [action("Place the bot's army", "deploy")],
         [
@@ -46,11 +47,11 @@ def combat_screen(table: Table, scenario: Scenario, options: Options, orders: Se
     if not table.winner():
         queue = [pieces.in_queue(unit, due=unit in lit) for unit in initiative.queue(table)]
         panels.append(Queue("Still to act", queue))
+    if not scenario.board:
+        panels += _in_place_of_the_board(table, due, orders)
     panels += [_roster(table, army, lit, quick=not scenario.board) for army in ("bot", "player")]
     if notes := _notes(table, scenario):
         panels.append(Note(notes))
-    if not scenario.board and due and due[0].army == "player" and (lines := _abilities_in_play(table, due)):
-        panels.append(Note(lines, "Abilities to remember"))
 
     prompt, moves = offers.dock(table, scenario, options, due)
     moves += offers.revivals(scenario, orders)
@@ -102,14 +103,18 @@ def _notes(table: Table, scenario: Scenario) -> list[str]:
     return [note for applies, note in notes if applies]
 
 
-def _abilities_in_play(table: Table, due: list[Unit]) -> list[str]:
-    """Without a board the app never sees the player's attack, so it names beforehand what may bear on it."""
-    return [
+def _in_place_of_the_board(table: Table, due: list[Unit], orders: Sequence[Order]) -> list[Note]:
+    notes = [Note([_CELLS])] if any(order.do == "place" for order in orders) else []
+    # The app never sees the player's attack, so it names beforehand what may bear on it.
+    lines = [
         f"{capital(unit.name)}: {abilities.describe(ability)}"
         for unit in [*due, *table.bot.values()]
         for ability in unit.abilities
         if ability.partition(":")[0] in (_ON_ITS_ATTACK if unit in due else _ON_AN_ATTACK_ON_IT)
     ]
+    if lines and due and due[0].army == "player":
+        notes.append(Note(lines, "Abilities to remember"))
+    return notes
 
 
 def checklist(table: Table) -> list[str]:
