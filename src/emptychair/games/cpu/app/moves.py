@@ -1,0 +1,61 @@
+"""What the player's taps do. A Sequence takes two: one to start it, and one when the humans have stacked."""
+
+from dataclasses import replace
+
+from emptychair.core.words import listed
+from emptychair.games.cpu import plan, rules, sequence
+from emptychair.games.cpu.deck_files import playable
+from emptychair.games.cpu.drafts import Draft
+from emptychair.games.cpu.entry import learn
+from emptychair.games.cpu.options import Turn
+from emptychair.games.cpu.stacking import draw_and_stack
+from emptychair.games.cpu.table import Table
+
+
+def next_sequence(turn: Turn, table: Table) -> None:
+    if table.stage != "ready":
+        sequence.end_sequence(turn, table)
+    sequence.start_sequence(turn, table)
+    if not table.humans():
+        sequence.after_picks(turn, table)
+
+
+def catch_up(turn: Turn, table: Table, legend: str) -> None:
+    """For a CPU that a correction has left without a stack."""
+    draw_and_stack(turn, table, table.cpu(legend))
+
+
+def show_plan(turn: Turn, table: Table, legend: str) -> None:
+    """All that settles a tie, at one tap. `choose` walks through the same rules with named options."""
+    cpu = table.cpu(legend)
+    plan.consider(turn, table, cpu)
+    if not cpu.behavior.plan:
+        turn.order("priority", rules.PLAN, "Follow {priority}.", actor=cpu, priority=plan.UNKNOWN_PLAN)
+    for number, priority in enumerate(cpu.behavior.plan):
+        turn.cite(rules.PLAN_NARROW)
+        achieved = "If it has that" if turn.options.missed_priority == "stop" else "Then"
+        lead = achieved if number else "First"
+        text = "{_lead}: {priority}."
+        turn.order("priority", rules.PLAN, text, actor=cpu, priority=priority.rstrip("."), _lead=lead)
+    by = plan.deciders(turn, table, cpu)
+    if by is None:
+        text = "Still a tie? The player who last resolved an Action decides; if none has, {_all} agree on it."
+    else:
+        text = "Still a tie? Then {by} {by:decides/decide}." if by else "Still a tie? Then you decide."
+    everyone = listed(human.name for human in table.humans())
+    turn.order("tie", plan.tie_rule(table, cpu), text, actor=cpu, by=by or [], _all=everyone)
+
+
+def whole_deck(turn: Turn, table: Table, legend: str) -> None:
+    cpu = table.cpu(legend)
+    learn(turn, table, cpu, playable(replace(cpu.behavior, partial=False)))
+    turn.order("whole-deck", rules.DRAW_PAPER, "The app draws for {actor} from now on.", actor=cpu)
+
+
+def edit_deck(turn: Turn, table: Table, legend: str, deck: Draft) -> None:
+    """A move and not a correction, because it also puts the deck in the library."""
+    cpu = table.cpu(legend)
+    edited = playable(replace(deck.read(), name=cpu.behavior.name))
+    learn(turn, table, cpu, edited)
+    cpu.take_behavior(edited)
+    turn.order("edit-deck", rules.SETUP, "The deck of {actor} is saved.", actor=cpu)

@@ -1,0 +1,77 @@
+"""Starting a game, the examples, and the built-in decks to read with no game at all."""
+
+from dataclasses import replace
+
+from emptychair.core.errors import Refusal
+from emptychair.core.forms import Form, Rows, defaults
+from emptychair.core.game import Example, Library
+from emptychair.core.screen import Card, Column, Note, Panel
+from emptychair.games.cpu.app.seats import CpuSeat, HumanSeat, Legends, cpu_fields, human_fields, take_seat
+from emptychair.games.cpu.decks import built_in
+from emptychair.games.cpu.options import DIFFICULTIES, Options
+from emptychair.games.cpu.table import Table, check_teams
+
+
+def setup(library: Library) -> Form:
+    cpu = cpu_fields(library)
+    note = (
+        "For one of your own Legends, make a new deck. Its name is enough: cards can be entered as you play."
+    )
+    return Form(
+        "New game",
+        [
+            Rows("humans", "Human", human_fields(), [defaults(human_fields("You"))]),
+            Rows("cpus", "CPU", cpu, [defaults(cpu)], note=note),
+        ],
+        "Start",
+    )
+
+
+def start(_: Options, humans: list[HumanSeat], cpus: list[CpuSeat]) -> Table:
+    if not cpus:
+        raise Refusal("There is no CPU in this game.", "Add one.")
+    legends: Legends = {}
+    seats: list[HumanSeat | CpuSeat] = [*humans, *cpus]
+    for seat in seats:
+        take_seat(legends, seat)
+    check_teams(legends)
+    return Table(legends=legends)
+
+
+def _example(humans: dict[str, str], cpus: dict[str, str]) -> Table:
+    """Both by name or id, with their teams. Decks are copied, so that the save holds their cards."""
+    seats = [CpuSeat(replace(built_in()[deck]), "easy", team) for deck, team in cpus.items()]
+    return start(Options(), [HumanSeat(*human) for human in humans.items()], seats)
+
+
+EXAMPLES = [
+    Example[Table, Options](
+        "Try it",
+        "You and Kite against Anvil: two practice Legends of our own making",
+        lambda _: _example({"You": "red"}, {"practice-kite": "red", "practice-anvil": "blue"}),
+    ),
+    Example[Table, Options](
+        "Try it with two players",
+        "Each has a CPU ally, whose stack the other must not see",
+        lambda _: _example(
+            {"Player 1": "red", "Player 2": "blue"}, {"practice-kite": "red", "practice-anvil": "blue"}
+        ),
+    ),
+]
+
+
+def built_in_decks() -> list[Panel]:
+    panels: list[Panel] = []
+    for deck in built_in().values():
+        plan = [f"Plan, priority {number}: {words}" for number, words in enumerate(deck.plan, 1)]
+        panels.append(Note([deck.label or "", *plan], deck.name or ""))
+        panels += [
+            Card(
+                f"{deck.titled(id).name}, {difficulty.title()}",
+                [Column(column.heading, column.row(difficulty)) for column in card.columns],
+            )
+            for id, card in deck.cards.items()
+            for difficulty in DIFFICULTIES
+            if card.columns[0].row(difficulty)
+        ]
+    return panels

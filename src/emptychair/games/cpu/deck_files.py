@@ -1,0 +1,62 @@
+"""A deck as a file, typed or in YAML. YAML is imported late, since it is slow to load in a browser."""
+
+import re
+
+from emptychair.core.checking import Json, dump
+from emptychair.core.errors import Refusal
+from emptychair.core.game import File, FileFormat
+from emptychair.core.words import slug
+from emptychair.games.cpu.decks import Behavior
+from emptychair.games.cpu.typed import read_cards
+
+_YAML_DECK = re.compile(r"""(?:^|\r)[ \t{]*["']?cards["']?[ \t]*:""", re.MULTILINE)
+_POSITION = re.compile(r"""(?:^|\r)[ \t{]*["']?(game|decide|table)["']?[ \t]*:""", re.MULTILINE)
+_DECK_WORDS = re.compile(r"\b(columns|partial)\b")
+_TYPED_COLUMN = re.compile(r"^(?:[^:\n]*:[^\n>→]*[>→]|[^\S\n]*(?:\d\+?|\d-\d|else):)", re.MULTILINE)
+
+
+def is_yaml(text: str) -> bool:
+    return bool(_YAML_DECK.search(text))
+
+
+def read_yaml(text: str) -> Behavior:
+    from emptychair.files.yaml import read_document
+
+    return playable(read_document(text).load(Behavior))
+
+
+def read_typed(text: str) -> Behavior:
+    return playable(read_cards(text, Behavior()))
+
+
+def playable(deck: Behavior) -> Behavior:
+    if not deck.cards and not deck.partial:
+        raise Refusal("A whole deck needs at least one card.")
+    return deck
+
+
+def export(deck: Behavior) -> File:
+    from emptychair.files.yaml import write_yaml
+
+    return File(f"{slug(deck.name or '') or 'deck'}.yaml", write_yaml(_without_blanks(dump(deck))))
+
+
+def _without_blanks(data: Json) -> Json:
+    if isinstance(data, dict):
+        return {name: _without_blanks(value) for name, value in data.items() if value not in (None, [])}
+    return [_without_blanks(item) for item in data] if isinstance(data, list) else data
+
+
+def _claims_yaml(_: str, text: str) -> bool:
+    return is_yaml(text) and bool(_DECK_WORDS.search(text)) and not _POSITION.search(text)
+
+
+def _claims_typed(name: str, text: str) -> bool:
+    structured = name.lower().endswith((".yaml", ".yml", ".json")) or _POSITION.search(text)
+    return not structured and bool(_TYPED_COLUMN.search(text))
+
+
+FORMATS = [
+    FileFormat("a CPU's Behavior deck", _claims_yaml, read_yaml),
+    FileFormat("a CPU's typed Behavior deck", _claims_typed, read_typed),
+]

@@ -1,0 +1,81 @@
+"""A deck as the card editor holds it: in lists, and perhaps half entered."""
+
+from dataclasses import dataclass, field, replace
+
+from emptychair.core.checking import Json, dump, load
+from emptychair.core.errors import Refusal
+from emptychair.games.cpu.conditions import OTHERWISE, ULTIMATE, written_out
+from emptychair.games.cpu.decks import Behavior, Card
+from emptychair.games.cpu.review import USUAL_ROW
+
+CONDITION_CHIPS = ["0", "1", "1-2", "2+", ULTIMATE, OTHERWISE]
+
+
+@dataclass(slots=True)
+class DraftColumn:
+    conditions: list[str] = field(default_factory=list)
+    easy: list[str] = field(default_factory=list)
+    hard: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class DraftCard:
+    name: str = ""
+    columns: list[DraftColumn] = field(default_factory=list)
+    # Kept through a change of name, so that a game in progress still finds the card in its piles.
+    id: str = ""
+
+    def begun(self) -> list[DraftColumn]:
+        return [column for column in self.columns if column != DraftColumn()]
+
+    def add_to(self, deck: Behavior) -> Behavior:
+        if not self.name.strip():
+            raise Refusal("A card has no name.", "Type the name that is printed on it.")
+        if not self.begun():
+            raise Refusal(f"'{self.name}' has no columns.", "Tap a condition, and then its Actions.")
+        if not all(column.conditions for column in self.begun()):
+            raise Refusal(f"A column of '{self.name}' has no condition.")
+        columns = [
+            {"if": list(map(written_out, c.conditions)), "easy": c.easy or None, "hard": c.hard or None}
+            for c in self.begun()
+        ]
+        return deck.with_card(load(Card, {"name": self.name, "columns": columns}), self.id)
+
+
+@dataclass(slots=True)
+class Draft:
+    name: str = ""
+    label: str = ""
+    ultimate: str = ""
+    specials: list[str] = field(default_factory=list)
+    plan: list[str] = field(default_factory=list)
+    partial: bool = True
+    cards: list[DraftCard] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, deck: Behavior) -> "Draft":
+        cards = [
+            DraftCard(
+                deck.titled(id).name,
+                [DraftColumn(c.conditions, c.row("easy"), c.row("hard")) for c in card.columns],
+                id,
+            )
+            for id, card in deck.cards.items()
+        ]
+        name, label = deck.name or "", deck.label or ""
+        return cls(name, label, deck.ultimate, deck.specials, deck.plan, deck.partial, cards)
+
+    def read(self) -> Behavior:
+        plan = [priority for priority in self.plan if priority.strip()]
+        head = dump(replace(self, plan=plan, cards=[]))
+        deck = load(Behavior, {name: value for name, value in head.items() if value and str(value).strip()})
+        for card in self.cards:
+            if card.name.strip() or card.begun():
+                deck = card.add_to(deck)
+        return deck
+
+
+def editor_aids(deck: Behavior) -> dict[str, Json]:
+    """What every card editor is given: the chips to offer, and the length at which a row closes."""
+    conditions = [{"value": written_out(chip), "label": chip.capitalize()} for chip in CONDITION_CHIPS]
+    return {"conditions": conditions, "row": USUAL_ROW, "deck": dump(Draft.of(deck))}

@@ -1,0 +1,81 @@
+"""Entering a deck as it is played: a card or a row is asked for once, by taps or as text, and then kept."""
+
+from dataclasses import dataclass, field, replace
+
+from emptychair.core.checking import Json, dump, load
+from emptychair.core.errors import Refusal
+from emptychair.core.forms import Editor, Field, Form, Group, Text, Toggle
+from emptychair.core.questions import read_text
+from emptychair.games.cpu.decks import Behavior, Row
+from emptychair.games.cpu.drafts import DraftCard, editor_aids
+from emptychair.games.cpu.options import Turn
+from emptychair.games.cpu.table import Cpu, Table
+from emptychair.games.cpu.typed import read_cards, read_row
+
+SHELF = "decks"
+
+
+@dataclass(slots=True)
+class Entered:
+    """The values of either form. A position file answers with the text alone."""
+
+    card: DraftCard = field(default_factory=DraftCard)
+    row: list[str] = field(default_factory=list)
+    text: str = ""
+    whole: bool = False
+
+    @classmethod
+    def of(cls, answer: Json) -> "Entered":
+        return load(cls, answer) if isinstance(answer, dict) else cls(text=read_text(answer))
+
+
+def enter_card(turn: Turn, table: Table, cpu: Cpu) -> str:
+    """Adds the paper card that was just drawn, and gives its id."""
+
+    def read(answer: Json) -> Behavior:
+        entered = Entered.of(answer)
+        typed = entered.text.strip()
+        deck = read_cards(entered.text, cpu.behavior) if typed else entered.card.add_to(cpu.behavior)
+        if len(deck.cards) != len(cpu.behavior.cards) + 1:
+            raise Refusal("This should be one card: the one just drawn.", "Paste a whole deck in its editor.")
+        return replace(deck, partial=not entered.whole)
+
+    example = "Its name, then a line for each column, such as 1-2: Step > Jab > Guard. A / starts a Hard row."
+    fields: list[Field] = [
+        Editor("card", "", "NewCard", dump(DraftCard()), _aids(cpu)),
+        Toggle("whole", "That is the whole deck", note="The app draws from then on."),
+        Group("", "Type it instead", [Text("text", "The card", long=True, note=example)]),
+    ]
+    form = Form(f"Enter the card that {cpu.name} drew", fields, "Use this card")
+    learn(turn, table, cpu, turn.ask_form("card-text", form, read, cpu, actor=cpu))
+    return list(cpu.behavior.cards)[-1]
+
+
+def enter_row(turn: Turn, table: Table, cpu: Cpu, card: str, number: int) -> list[str]:
+    def read(answer: Json) -> list[str]:
+        entered = Entered.of(answer)
+        if not entered.row and not entered.text.strip():
+            raise Refusal("The row is empty.", "Tap its Actions in the order listed.")
+        return read_row(entered.text) if entered.text.strip() else load(Row, entered.row)
+
+    heading = cpu.behavior.cards[card].columns[number - 1].heading
+    title = f"{cpu.behavior.titled(card).name}: what is the {cpu.difficulty.title()} row under “{heading}”?"
+    typed = Group("", "Type it instead", [Text("text", "The row", note="Such as Step > Jab > Guard.")])
+    form = Form(title, [Editor("row", "", "NewRow", [], _aids(cpu)), typed], "Use this row")
+    row = turn.ask_form("cards", form, read, f"{cpu.id}/{card}/{number}", actor=cpu)
+    learn(turn, table, cpu, cpu.behavior.with_row(card, number, cpu.difficulty, row))
+    return row
+
+
+def learn(turn: Turn, table: Table, cpu: Cpu, deck: Behavior) -> None:
+    """Gives the CPU its fuller deck. At the app its twins get it too, so that nothing is entered twice."""
+    if turn.attended:
+        for twin in [other for other in table.cpus() if other is not cpu and other.behavior == cpu.behavior]:
+            twin.take_behavior(deck)
+    cpu.behavior = deck
+    if deck.name:
+        turn.keep(SHELF, deck)
+
+
+def _aids(cpu: Cpu) -> Json:
+    return editor_aids(cpu.behavior) | {"difficulty": cpu.difficulty}

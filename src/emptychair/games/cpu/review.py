@@ -1,0 +1,64 @@
+"""A second look at an entered deck. These are likely slips of the thumb, not mistakes that stop play."""
+
+from collections.abc import Iterator
+from difflib import get_close_matches
+from itertools import product
+
+from emptychair.games.cpu.conditions import OTHERWISE, ULTIMATE, Span, meaning, written_out
+from emptychair.games.cpu.decks import Behavior, Column, spelling
+from emptychair.games.cpu.options import DIFFICULTIES, Difficulty
+
+USUAL_ROW = 3
+# "Swing" and "Swnig" are this alike; "Dart" and "Drift" are not.
+_ALIKE = 0.75
+# A real Legend has a dozen Actions. Comparing every pair of thousands would take minutes.
+_MOST_COMPARED = 150
+
+
+def review(deck: Behavior) -> list[str]:
+    on_cards = [f"{deck.titled(id).name}: {remark}" for id in deck.cards for remark in review_card(deck, id)]
+    return [*on_cards, *near_duplicates(deck)]
+
+
+def review_card(deck: Behavior, card: str) -> Iterator[str]:
+    columns = deck.cards[card].columns
+    for number, column in enumerate(columns, 1):
+        for difficulty in DIFFICULTIES:
+            row, which = column.row(difficulty), f"The {difficulty.title()} row of column {number}"
+            if row and len(row) != USUAL_ROW:
+                yield f"{which} has {len(row)} Action{'s' * (len(row) > 1)}, not {USUAL_ROW}."
+            if sum(map(deck.is_ultimate, row)) > 1:
+                yield f"{which} lists the Ultimate more than once."
+        for condition in column.conditions:
+            if meaning(meant := written_out(condition)) != meaning(condition):
+                yield f"Column {number} will ask you about “{condition}”. Did you mean “{meant}”?"
+        if not _reachable(deck, column, columns[: number - 1]):
+            yield f"Column {number} can never be reached."
+
+
+def near_duplicates(deck: Behavior) -> Iterator[str]:
+    for names in (deck.actions()[:_MOST_COMPARED], [deck.titled(card).name for card in deck.cards]):
+        earlier: dict[str, str] = {}
+        for name in names:
+            for close in get_close_matches(spelling(name), earlier, n=1, cutoff=_ALIKE):
+                yield f"“{earlier[close]}” and “{name}” look alike. Is one a slip?"
+            earlier.setdefault(spelling(name), name)
+
+
+def _reachable(deck: Behavior, column: Column, before: list[Column]) -> bool:
+    """Looks for a moment when it is true and none before it is used. Only its own free words need hold."""
+    own = {meaning(condition) for condition in column.conditions} - {ULTIMATE}
+    spans = [m for each in [*before, column] for m in map(meaning, each.conditions) if isinstance(m, Span)]
+    edges = {0, *(span.near for span in spans), *(span.far + 1 for span in spans if span.far is not None)}
+
+    def is_used(candidate: Column, distance: int, in_hand: bool, difficulty: Difficulty) -> bool:
+        true = own | {OTHERWISE, ULTIMATE} if in_hand else own | {OTHERWISE}
+        meanings = map(meaning, candidate.conditions)
+        holds = all(distance in m if isinstance(m, Span) else m in true for m in meanings)
+        return holds and (in_hand or not any(map(deck.is_ultimate, candidate.row(difficulty))))
+
+    levels = [difficulty for difficulty in DIFFICULTIES if column.row(difficulty)] or DIFFICULTIES
+    return any(
+        is_used(column, *moment) and not any(is_used(earlier, *moment) for earlier in before)
+        for moment in product(edges, (True, False), levels)
+    )

@@ -1,0 +1,111 @@
+"""One CPU's share of a Sequence: draw a Behavior card, and stack what it says."""
+
+from emptychair.core.chance import Deck
+from emptychair.core.errors import Refusal
+from emptychair.core.rules import Rule
+from emptychair.core.words import Word, listed
+from emptychair.games.cpu import entry, rules
+from emptychair.games.cpu.columns import pick_column
+from emptychair.games.cpu.decks import NEW
+from emptychair.games.cpu.options import Turn
+from emptychair.games.cpu.table import Cpu, Legend, Table
+
+BEHAVIOR = Deck("behavior", "Behavior decks")
+
+
+def onlookers(table: Table, cpu: Cpu) -> list[Legend]:
+    """The humans who may see its card and stack."""
+    return table.human_allies(cpu) or table.humans()
+
+
+def audience(table: Table, cpu: Cpu) -> str:
+    """Who is handed the phone, or nothing if every human may look."""
+    allowed = onlookers(table, cpu)
+    return listed(human.name for human in allowed) if allowed != table.humans() else ""
+
+
+def has_yet_to_stack(cpu: Cpu) -> bool:
+    return not cpu.stack and (cpu.card is not None or not cpu.out)
+
+
+def draw_and_stack(turn: Turn, table: Table, cpu: Cpu) -> None:
+    turn.audience = audience(table, cpu) if turn.traced else ""
+    if cpu.card is not None:
+        turn.cite(rules.ORDER)
+    elif not cpu.out:
+        draw(turn, table, cpu)
+    if cpu.card is not None and not cpu.stack:
+        stack(turn, table, cpu, cpu.card)
+    turn.audience = ""
+
+
+def draw(turn: Turn, table: Table, cpu: Cpu) -> None:
+    source = BEHAVIOR.copy(f"behavior-{cpu.id}", f"Behavior deck of {cpu.name}")
+    # A position's `chance` can name the paper card; a player must be able to say that it is a new one.
+    if cpu.behavior.partial and (turn.attended or not turn.is_real(source)):
+        card = _draw_on_paper(turn, table, cpu)
+    else:
+        if not cpu.behavior.partial:
+            _refill(turn, cpu)
+        card = turn.draw(source, [cpu.behavior.titled(id) for id in cpu.to_draw], cpu).id
+    cpu.card, cpu.deck = card, [id for id in cpu.to_draw if id != card]
+    turn.cite(rules.TIMING_ALLY if table.human_allies(cpu) else rules.TIMING_OTHER)
+    turn.cite(rules.SECRET)
+    drawn = cpu.behavior.titled(card)
+    text = "{actor} draws {card}."
+    turn.order("draw", rules.DRAW, text, actor=cpu, card=drawn, show_to=onlookers(table, cpu))
+
+
+def _draw_on_paper(turn: Turn, table: Table, cpu: Cpu) -> str:
+    known = [cpu.behavior.titled(id) for id in cpu.to_draw]
+    text = "Draw a Behavior card for {actor}. Which is it?"
+    drawn = turn.ask("card", text, [*known, Word(NEW, "A new card")], cpu, actor=cpu)
+    turn.cite(rules.DRAW_PAPER)
+    return entry.enter_card(turn, table, cpu) if drawn.id == NEW else str(drawn.id)
+
+
+def _refill(turn: Turn, cpu: Cpu) -> None:
+    if not cpu.deck and not cpu.discard:
+        cure = "List some under `cards`, or mark the behavior `partial`."
+        raise Refusal(f"{cpu.name} has no cards to draw.", cure, ("table", "legends", cpu.id, "deck"))
+    if not cpu.deck:
+        shuffle_in_discards(turn, cpu, rules.DRAW_EMPTY)
+
+
+def shuffle_in_discards(turn: Turn, cpu: Cpu, rule: Rule) -> None:
+    cards = [cpu.behavior.titled(id) for id in cpu.discard]
+    cpu.set_deck(cpu.to_draw + cpu.discard)
+    cpu.discard = []
+    turn.order("shuffle", rule, "{actor} shuffles {cards} back in.", actor=cpu, cards=cards)
+
+
+def stack(turn: Turn, table: Table, cpu: Cpu, card: str) -> None:
+    if not (pick := pick_column(turn, table, cpu, cpu.behavior.cards[card])):
+        text = "No column is left for {actor}. Stack its Actions as you think best."
+        turn.order("manual", rules.COLUMN_NONE, text, actor=cpu)
+        return
+    used = pick.winner
+    row = used.column.row(cpu.difficulty) or entry.enter_row(turn, table, cpu, card, used.id)
+    cpu.stack = [action for action in row if cpu.ultimate == "hand" or not cpu.behavior.is_ultimate(action)]
+    if cpu.stack != row:
+        turn.cite(rules.COLUMN_ULTIMATE)
+    turn.cite(rules.STACK)
+    turn.cite(rules.DIFFICULTY)
+    turn.order(
+        "stack",
+        pick.rule,
+        "{actor} plays {_in_order}.",
+        actor=cpu,
+        card=card,
+        column=used.id,
+        cards=list(cpu.stack),
+        show_to=onlookers(table, cpu),
+        _in_order=in_order(cpu.stack),
+    )
+
+
+def in_order(actions: list[str]) -> str:
+    """Said in resolving order, since we do not know which end of a stack resolves first."""
+    if len(actions) < 2:
+        return actions[0] if actions else "nothing"
+    return ", then ".join([f"{actions[0]} first", *actions[1:]])

@@ -1,0 +1,175 @@
+"""Everything on the table. A position file's `table` has this shape."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import (
+    BeforeValidator,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    StrictBool,
+    with_config,
+)
+
+from emptychair.core.checking import CLOSED, Json, Positive, dump, load
+from emptychair.core.errors import Place, Refusal, look_up
+from emptychair.core.words import capital
+from emptychair.games.cpu.decks import MOST_ACTIONS, Behavior, Name, built_in, spelling
+from emptychair.games.cpu.options import Difficulty, Options
+
+MOST_LEGENDS = 40
+
+Stage = Literal["ready", "picking", "resolving"]
+Ultimate = Literal["waiting", "hand", "removed"]
+
+# A team, a space or an option, which people number as often as they name.
+Label = Annotated[str | int, PlainValidator(lambda given: given if type(given) is int else load(Name, given))]
+Stack = Annotated[list[Name], Field(max_length=MOST_ACTIONS)]
+
+
+def _read_behavior(given: Json) -> Json:
+    return look_up(built_in(), given, "built-in behavior") if isinstance(given, str) else given
+
+
+def _write_behavior(behavior: Behavior) -> Json:
+    return next((id for id, deck in built_in().items() if deck is behavior), None) or dump(behavior)
+
+
+@with_config(CLOSED)
+@dataclass(slots=True, eq=False, kw_only=True)
+class Legend:
+    """A human's, unless it is a Cpu."""
+
+    id: Annotated[str, Field(exclude=True)] = ""
+    name: Annotated[str, Field(max_length=90)] = ""
+    team: Label | None = None
+    space: Label | None = None
+    out: StrictBool = False
+
+    @property
+    def plural(self) -> bool:
+        return self.name == "you"
+
+    def sides_with(self, other: "Legend") -> bool:
+        return spelling(str(self.team)) == spelling(str(other.team))
+
+
+@with_config(CLOSED)
+@dataclass(slots=True, eq=False, kw_only=True)
+class Cpu(Legend):
+    behavior: Annotated[Behavior, BeforeValidator(_read_behavior), PlainSerializer(_write_behavior)]
+    difficulty: Difficulty = "easy"
+    ultimate: Ultimate = "waiting"
+    # By default, every card that is neither drawn nor discarded. It has no hidden order.
+    deck: list[str] | None = None
+    discard: list[str] = field(default_factory=list)
+    card: str | None = None
+    # The first to resolve comes first.
+    stack: Stack = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        piles = {"card": [] if self.card is None else [self.card], "discard": self.discard, "deck": self.deck}
+        seen = set()
+        for pile, cards in piles.items():
+            for card in cards or []:
+                look_up(self.behavior.cards, card, "Behavior card", (pile,))
+                if card in seen:
+                    raise Refusal(f"The card '{card}' is in two places.", "", (pile,))
+                seen.add(card)
+        self.gather_deck() if self.deck is None else self.set_deck(self.deck)
+
+    @property
+    def to_draw(self) -> list[str]:
+        return self.deck or []
+
+    def set_deck(self, cards: list[str]) -> None:
+        self.deck = [card for card in self.behavior.cards if card in cards]
+
+    def gather_deck(self) -> None:
+        self.deck = [card for card in self.behavior.cards if card != self.card and card not in self.discard]
+
+    def take_behavior(self, behavior: Behavior) -> None:
+        """Changes decks in mid-game. Cards that both decks have stay where they are."""
+        self.behavior = behavior
+        self.discard = [card for card in self.discard if card in behavior.cards]
+        if self.card not in behavior.cards:
+            self.card, self.stack = None, []
+        self.gather_deck()
+
+
+def _read_legend(given: Json) -> Legend:
+    if isinstance(given, dict) and given.get("behavior") is not None:
+        return load(Cpu, given)
+    if isinstance(given, dict):
+        given = {name: value for name, value in given.items() if name != "behavior"}
+    try:
+        return load(Legend, {} if given is None else given)
+    except Refusal:
+        load(Cpu, given)  # Its complaint is the apter one: a misspelt or missing `behavior`.
+        raise
+
+
+Seat = Annotated[Legend, PlainValidator(_read_legend), PlainSerializer(lambda legend: dump(legend))]
+
+
+@with_config(CLOSED)
+@dataclass(slots=True, kw_only=True)
+class Table:
+    sequence: Positive = 1
+    stage: Stage = "ready"
+    # Paths, in which neighbours are 1 apart.
+    arena: Annotated[list[Annotated[list[Label], Field(max_length=200)]], Field(max_length=500)] | None = None
+    last_human: str | None = None
+    legends: Annotated[dict[Name, Seat], Field(max_length=MOST_LEGENDS)]
+
+    def __post_init__(self) -> None:
+        for id, legend in self.legends.items():
+            legend.id, legend.team = id, id if legend.team is None else legend.team
+        decks = Counter(cpu.behavior.name for cpu in self.cpus())
+        for id, legend in self.legends.items():
+            own = legend.behavior.name if isinstance(legend, Cpu) else None
+            legend.name = legend.name or (own if own and decks[own] == 1 else capital(id.replace("-", " ")))
+        check_teams(self.legends, ("legends",))
+        if self.last_human is not None:
+            look_up({human.id: human for human in self.humans()}, self.last_human, "human", ("last_human",))
+
+    def cpus(self) -> list[Cpu]:
+        return [legend for legend in self.legends.values() if isinstance(legend, Cpu)]
+
+    def humans(self) -> list[Legend]:
+        return [legend for legend in self.legends.values() if not isinstance(legend, Cpu)]
+
+    def legend(self, id: str) -> Legend:
+        return look_up(self.legends, id, "Legend", ("with", "legend"))
+
+    def cpu(self, id: str) -> Cpu:
+        return look_up({cpu.id: cpu for cpu in self.cpus()}, id, "CPU", ("with", "legend"))
+
+    def team_of(self, legend: Legend) -> list[Legend]:
+        return [other for other in self.legends.values() if other.sides_with(legend)]
+
+    def human_allies(self, cpu: Cpu) -> list[Legend]:
+        return [human for human in self.humans() if human.sides_with(cpu)]
+
+    def opponents(self, legend: Legend) -> list[Legend]:
+        return [other for other in self.legends.values() if not other.sides_with(legend)]
+
+
+def check_teams(legends: dict[str, Legend], place: Place = ()) -> None:
+    if len({spelling(str(legend.team)) for legend in legends.values()}) < 2:
+        raise Refusal("The game needs two teams or more.", "Put a Legend on another team.", place)
+
+
+def with_difficulty(table: Json, options: Options) -> Json:
+    """A position's table, with the option `difficulty` written on each CPU that names none."""
+    if not isinstance(legends := table.get("legends"), dict):
+        return table
+
+    def filled(legend: Json) -> Json:
+        is_cpu = isinstance(legend, dict) and legend.get("behavior") is not None
+        lacks = is_cpu and legend.get("difficulty") is None
+        return legend | {"difficulty": options.difficulty} if lacks else legend
+
+    return table | {"legends": {id: filled(legend) for id, legend in legends.items()}}
