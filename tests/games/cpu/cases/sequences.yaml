@@ -1,0 +1,137 @@
+# Model-written: set-up, drawing, the Ultimate and the end of a Sequence.
+name: set-up puts everything back, and the option gives the difficulty
+game: cpu
+decide: setup
+options: {difficulty: hard}
+table:
+  sequence: 6
+  last_human: me
+  legends:
+    me: {}
+    kite: {behavior: practice-kite, ultimate: removed, card: circle, stack: [Dart], discard: [take-aim]}
+expect:
+  orders: [{do: setup, actor: kite, difficulty: hard}]
+  never: [{do: warn}]
+  table:
+    sequence: 1
+    last_human: null
+    legends:
+      kite:
+        behavior: practice-kite
+        ultimate: waiting
+        card: null
+        stack: []
+        discard: []
+        deck: [keep-away, take-aim, storm-front, circle]
+---
+name: a CPU that holds a card stacks from it without drawing
+game: cpu
+decide: after-picks
+table:
+  legends:
+    me: {}
+    kite: {behavior: practice-kite, card: circle}
+answers: {distance: 1}
+expect:
+  orders: [{do: stack, card: circle, cards: [Dart, Drift, Dart]}]
+  never: [{do: draw}]
+---
+name: an empty deck takes its discard back
+game: cpu
+decide: after-picks
+table:
+  legends:
+    me: {}
+    rival: {discard: [only], behavior: {cards: {only: {columns: [{if: otherwise, easy: [Jab]}]}}}}
+expect:
+  orders: [{do: shuffle, cards: [only], rule: cpu.draw.empty}, {do: draw, card: only}]
+  table: {legends: {rival: {deck: [], discard: [], card: only}}}
+---
+name: a partial deck does not take its discard back
+game: cpu
+decide: after-picks
+table:
+  legends:
+    me: {}
+    zephyr: {behavior: zephyr, discard: [dodge-and-roll]}
+expect:
+  never: [{do: shuffle}]
+  question: {id: card, options: [new]}
+---
+name: a late Ultimate is drawn at the next start, even by a Legend that is out
+game: cpu
+decide: start-sequence
+table:
+  sequence: 6
+  legends:
+    me: {team: red, out: true}
+    kite: {team: red, behavior: practice-kite, out: true}
+    foe: {}
+expect:
+  orders: [{do: draw-ultimate, actor: kite}, {do: pick, humans: [me, foe]}]
+  never: [{do: draw}]
+---
+name: with no humans nobody picks and nobody stacks early
+game: cpu
+decide: start-sequence
+table:
+  legends:
+    kite: {behavior: practice-kite}
+    anvil: {behavior: practice-anvil}
+expect:
+  never: [{do: pick}, {do: draw}]
+---
+name: an Ultimate that was not stacked stays, and Specials are kept once each in stack order
+game: cpu
+decide: end-sequence
+table:
+  sequence: 4
+  legends:
+    me: {}
+    anvil: {behavior: practice-anvil, ultimate: hand, card: close-in, stack: [Brace, Hammerfall, Brace]}
+expect:
+  orders: [{do: keep-specials, cards: [Brace, Hammerfall]}]
+  never: [{do: remove-ultimate}]
+  table: {legends: {anvil: {ultimate: hand}}}
+---
+name: a CPU that drew nothing still gets its discard back
+game: cpu
+decide: end-sequence
+table:
+  legends:
+    me: {}
+    anvil: {behavior: practice-anvil, out: true, discard: [close-in]}
+expect:
+  orders: [{do: shuffle, cards: [close-in], rule: cpu.shuffle}]
+  never: [{do: discard}]
+  table: {legends: {anvil: {discard: [], deck: [close-in, stand-firm, white-heat, corner-them]}}}
+---
+name: one team is not a game
+game: cpu
+decide: setup
+table: {legends: {me: {team: red}, kite: {team: Red, behavior: practice-kite}}}
+expect: {error: two teams}
+---
+name: a card cannot be both drawn and discarded
+game: cpu
+decide: setup
+table: {legends: {me: {}, kite: {behavior: practice-kite, card: circle, discard: [circle]}}}
+expect: {error: circle}
+---
+name: an unknown built-in deck is refused
+game: cpu
+decide: setup
+table: {legends: {me: {}, kite: {behavior: kestrel}}}
+expect: {error: kestrel}
+---
+name: a misspelt behavior does not make a human
+game: cpu
+decide: setup
+table: {legends: {me: {}, kite: {behaviour: practice-kite}}}
+expect: {error: Did you mean 'behavior'}
+---
+name: a whole deck with no cards cannot be drawn from
+game: cpu
+decide: after-picks
+table: {legends: {me: {}, rival: {behavior: {cards: {}}}}}
+expect: {error: no cards}

@@ -1,0 +1,68 @@
+# Model-written: the Plan, and who decides after it.
+name: an empty Plan is one priority
+game: cpu
+decide: choose
+with: {legend: zephyr, options: [left, right]}
+table: {legends: {me: {}, zephyr: {behavior: zephyr}}}
+expect:
+  question: {id: plan-1, actor: zephyr, priority: the Plan on the card backs, options: [left, right]}
+---
+name: one option needs no Plan
+game: cpu
+decide: choose
+with: {legend: zephyr, options: [left]}
+table: {legends: {me: {}, zephyr: {behavior: zephyr}}}
+expect:
+  orders: [{do: consider}, {do: choose, option: left, rule: cpu.plan}]
+---
+name: the allies' choice is recorded as theirs
+game: cpu
+decide: choose
+with: {legend: zephyr, options: [left, right]}
+table: {legends: {me: {team: red, out: true}, zephyr: {team: red, behavior: zephyr}, foe: {}}}
+answers: {plan-1: {}, choose: right}
+expect:
+  orders: [{do: choose, option: right, rule: cpu.tie.allies}]
+---
+name: a lone human is not asked who last resolved an Action
+game: cpu
+decide: choose
+with: {legend: zephyr, options: [left, right]}
+table: {legends: {me: {}, zephyr: {behavior: zephyr}}}
+answers: {plan-1: {}}
+expect:
+  question: {id: choose, by: [me]}
+---
+name: several humans are asked who last resolved an Action
+game: cpu
+decide: choose
+with: {legend: zephyr, options: [left, right]}
+table: {legends: {first: {}, second: {}, zephyr: {behavior: zephyr}}}
+answers: {plan-1: {}}
+expect:
+  question: {id: last-resolved, actor: zephyr, options: [first, second, none]}
+---
+name: if no human has resolved an Action they all agree
+game: cpu
+decide: choose
+with: {legend: zephyr, options: [left, right]}
+table: {legends: {first: {}, second: {}, zephyr: {behavior: zephyr}}}
+answers: {plan-1: {}, last-resolved: none}
+expect:
+  question: {id: choose, by: [first, second]}
+---
+name: with no humans the user decides
+game: cpu
+decide: choose
+with: {legend: zephyr, options: [left, right]}
+table: {legends: {kite: {behavior: practice-kite}, zephyr: {behavior: zephyr}}}
+answers: {plan-1: {}}
+expect:
+  question: {id: choose, by: []}
+---
+name: a human has no Plan
+game: cpu
+decide: choose
+with: {legend: me, options: [left, right]}
+table: {legends: {me: {}, zephyr: {behavior: zephyr}}}
+expect: {error: There is no CPU 'me'}

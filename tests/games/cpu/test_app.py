@@ -1,0 +1,165 @@
+"""An evening at the app, without a browser."""
+
+import json
+
+import pytest
+
+from emptychair.core.checking import dump
+from emptychair.core.errors import Refusal
+from emptychair.games.cpu.decks import Behavior, built_in
+from tests.support.sitting import Sitting
+
+KITE, ANVIL = (dump(built_in()[f"practice-{name}"]) for name in ("kite", "anvil"))
+EMPTY = dump(Behavior(name="Mine", partial=True))
+RUSH = dump(Behavior(name="Rival")) | {
+    "cards": {
+        "rush": {"columns": [{"if": "distance 0", "easy": ["Jab"]}, {"if": "otherwise", "easy": ["Step"]}]}
+    }
+}
+
+
+def seated(*decks, humans=(("You", "red"),), **settings):
+    cpus = [{"deck": deck, "difficulty": "easy", "team": "blue"} for deck in decks]
+    players = [{"name": name, "team": team} for name, team in humans]
+    return Sitting().start("cpu", humans=players, cpus=cpus, **settings)
+
+
+def answer_all(sitting):
+    while question := sitting.view.question:
+        sitting.answer(1 if question.id == "distance" else question.options[0].value)
+    return sitting
+
+
+def panels(sitting, widget):
+    return [panel for panel in sitting.view.scene.panels if panel.widget == widget]
+
+
+def library(sitting):
+    return [
+        (deck["name"], deck["note"]) for deck in sitting.request("cover", game="cpu")["shelves"][0]["items"]
+    ]
+
+
+def test_the_defaults_start_a_game_and_variants_bring_a_warning():
+    sitting = Sitting().start("cpu", options={"arena_variants": True})
+
+    assert [note.title for note in panels(sitting, "note")] == ["Arena Variants", "Set up"]
+    assert "made up by Empty Chair" in panels(sitting, "roster")[0].rows[1].note
+
+
+def test_an_allys_stack_is_open_when_no_other_human_plays_and_the_opponent_waits():
+    sitting = answer_all(Sitting().example("cpu").press("Start"))
+
+    assert [(card.title.split(":")[0], card.audience) for card in panels(sitting, "card")] == [
+        ("Kite (practice)", "")
+    ]
+    assert sitting.table["legends"]["anvil-practice"]["card"] is None
+
+
+def test_a_secret_stack_is_named_nowhere_but_behind_its_hand_over():
+    sitting = Sitting().example("cpu", 1).press("Start")
+    assert sitting.view.question.audience == "Player 1"
+    answer_all(sitting).press("Correct the stack of Kite")
+    log = sitting.request("log", save=sitting.view.save)["entries"]
+    orders = [order for entry in log for order in entry.pop("orders")]
+    scene = dump(sitting.view.scene)
+    scene["panels"] = [panel for panel in scene["panels"] if not panel.get("audience")]
+    checklist = sitting.request("checklist", save=sitting.view.save)
+    public = json.dumps([scene, log, checklist, sitting.view.undo, [o for o in orders if not o["audience"]]])
+
+    assert [order["audience"] for order in orders if order["do"] == "stack"] == ["Player 1", "Player 2"]
+    for cpu in ("kite-practice", "anvil-practice"):
+        legend = sitting.table["legends"][cpu]
+        secrets = [legend["card"], legend["behavior"]["cards"][legend["card"]]["name"], *legend["stack"]]
+        assert [secret for secret in secrets if secret in public] == []
+
+
+def test_a_column_can_be_overruled_and_struck_out():
+    sitting = seated(RUSH).press("Start").press("I have stacked").answer(3)
+    key = sitting.decision("column-used").key
+
+    assert sitting.tap("overrule", decision=key, winner="1").said[-1] == "Rival plays Jab."
+    assert sitting.tap("cant", decision=key).said[-1] == "Rival plays Step."
+    assert sitting.tap("cant", decision=key).said[-1].startswith("No column is left")
+
+
+def test_a_tie_shows_the_plan_and_who_decides_at_one_tap():
+    sitting = seated(ANVIL, humans=[("Ana", "red"), ("Bo", "red")]).press("Start").press("A tie?")
+
+    assert sitting.view.question is None
+    assert sitting.said[1:] == [
+        "First: Hit as many opponents as possible.",
+        "Then: End as near an opponent as possible.",
+        "Then: Avoid being hit.",
+        "Still a tie? The player who last resolved an Action decides; if none has, Ana and Bo agree on it.",
+    ]
+
+
+def test_a_card_entered_by_taps_reaches_the_library_and_the_twin():
+    sitting = seated(EMPTY, EMPTY).press("Start").press("I have stacked").answer("new")
+    with pytest.raises(Refusal, match="has no columns"):
+        sitting.answer({"card": {"name": "Rush", "columns": [{}]}})
+    sitting.answer({"card": {"name": "Rush", "columns": [{"conditions": ["else"], "easy": ["Jab"]}, {}]}})
+
+    assert library(sitting) == [("Mine", "1 card so far.")]
+    assert [option.label for option in sitting.view.question.options] == ["Rush", "A new card"]
+    assert panels(sitting, "card")[0].note == "The Easy row of column 1 has 1 Action, not 3."
+
+    sitting.answer("rush").press("That is the whole deck").press("Next Sequence").press("I have stacked")
+
+    assert library(sitting) == [("Mine", "1 card.")]
+    assert sitting.view.question is None
+    assert sitting.said[-1] == "Mine 2 plays Jab."
+
+
+def test_a_paper_deck_can_still_show_a_new_card_when_the_player_draws_every_deck():
+    sitting = seated(EMPTY, real=["behavior"]).press("Start").press("I have stacked")
+
+    assert [option.value for option in sitting.view.question.options] == ["new"]
+
+
+def test_a_cpu_that_comes_back_in_can_catch_up():
+    sitting = seated(RUSH, KITE).press("Start")
+    sitting.act(panels(sitting, "roster")[0].rows[1].buttons[1])
+    answer_all(sitting.press("I have stacked"))
+    assert sitting.table["legends"]["rival"]["card"] is None
+
+    assert sitting.press("Back in").press("Stack for Rival").answer(0).said[-1] == "Rival plays Jab."
+
+
+def test_correcting_the_card_has_it_read_again():
+    sitting = answer_all(seated(KITE, real=["behavior"]).press("Start").press("I have stacked"))
+    sitting.press("Correct the stack", card="take-aim").press("Stack for Kite").answer(2)
+
+    assert sitting.table["legends"]["kite-practice"]["stack"] == ["Drift", "Long Dart", "Dart"]
+    assert sitting.table["legends"]["kite-practice"]["deck"] == ["keep-away", "storm-front", "circle"]
+
+
+def test_editing_a_deck_in_play_keeps_the_drawn_card_through_a_change_of_name():
+    sitting = seated(RUSH).press("Start").press("I have stacked").answer(0)
+    edit = next(action for action in sitting.view.scene.more if action.call.name == "edit-deck")
+    draft = sitting.form(edit).fields[0].value
+    draft["cards"][0]["name"] = "Charge"
+    sitting.act(edit, deck=draft)
+
+    assert [card.title for card in panels(sitting, "card")] == ["Rival: Charge"]
+    assert library(sitting) == [("Rival", "1 card.")]
+
+
+def test_seats_can_change_but_never_to_one_team():
+    sitting = seated(KITE)
+    with pytest.raises(Refusal, match="two teams"):
+        sitting.press("Change Kite", team="red")
+    sitting.press("Add a CPU", team="green").press("Add a human", name="{Bo}").press(
+        "Change Kite", leaves=True
+    )
+
+    assert [row.name for row in panels(sitting, "roster")[0].rows] == ["You", "Anvil (practice)", "{Bo}"]
+
+
+def test_with_no_humans_a_sequence_is_one_tap():
+    sitting = seated(RUSH, KITE, humans=[("You", "red")]).press("Change Kite", team="green")
+    answer_all(sitting.press("Change You", leaves=True).press("Start"))
+
+    assert [move.label for move in sitting.view.scene.moves] == ["Next Sequence"]
+    assert len(panels(sitting, "card")) == 2
