@@ -43,8 +43,8 @@ def library(sitting):
 def test_the_defaults_start_a_game_and_variants_bring_a_warning():
     sitting = Sitting().start("cpu", options={"arena_variants": True})
 
-    assert [note.title for note in panels(sitting, "note")] == ["Arena Variants", "Set up"]
-    assert "made up by Empty Chair" in panels(sitting, "roster")[0].rows[1].note
+    assert [note.title for note in panels(sitting, "note")] == ["Arena Variants", "Set up", ""]
+    assert "made up by Empty Chair" in panels(sitting, "note")[-1].lines[0]
 
 
 def test_an_allys_stack_is_open_when_no_other_human_plays_and_the_opponent_waits():
@@ -59,7 +59,7 @@ def test_an_allys_stack_is_open_when_no_other_human_plays_and_the_opponent_waits
 def test_a_secret_stack_is_named_nowhere_but_behind_its_hand_over():
     sitting = Sitting().example("cpu", 1).press("Start")
     assert sitting.view.question.audience == "Player 1"
-    answer_all(sitting).press("Correct the stack of Kite")
+    answer_all(sitting).press("Correct")
     log = sitting.request("log", save=sitting.view.save)["entries"]
     orders = [order for entry in log for order in entry.pop("orders")]
     scene = dump(sitting.view.scene)
@@ -84,7 +84,8 @@ def test_a_column_can_be_overruled_and_struck_out():
 
 
 def test_a_tie_shows_the_plan_and_who_decides_at_one_tap():
-    sitting = seated(ANVIL, humans=[("Ana", "red"), ("Bo", "red")]).press("Start").press("A tie?")
+    sitting = seated(ANVIL, humans=[("Ana", "red"), ("Bo", "red")]).press("Start")
+    answer_all(sitting.press("We have stacked")).press("A tie?")
 
     assert sitting.view.question is None
     assert sitting.said[1:] == [
@@ -120,7 +121,7 @@ def test_a_paper_deck_can_still_show_a_new_card_when_the_player_draws_every_deck
 
 def test_a_cpu_that_comes_back_in_can_catch_up():
     sitting = seated(RUSH, KITE).press("Start")
-    sitting.act(panels(sitting, "roster")[0].rows[1].buttons[1])
+    sitting.act(panels(sitting, "roster")[0].rows[1].buttons[0])
     answer_all(sitting.press("I have stacked"))
     assert sitting.table["legends"]["rival"]["card"] is None
 
@@ -129,7 +130,7 @@ def test_a_cpu_that_comes_back_in_can_catch_up():
 
 def test_correcting_the_card_has_it_read_again():
     sitting = answer_all(seated(KITE, real=["behavior"]).press("Start").press("I have stacked"))
-    sitting.press("Correct the stack", card="take-aim").press("Stack for Kite").answer(2)
+    sitting.press("Correct", card="take-aim").press("Stack for Kite").answer(2)
 
     assert sitting.table["legends"]["kite-practice"]["stack"] == ["Drift", "Long Dart", "Dart"]
     assert sitting.table["legends"]["kite-practice"]["deck"] == ["keep-away", "storm-front", "circle"]
@@ -163,3 +164,13 @@ def test_with_no_humans_a_sequence_is_one_tap():
 
     assert [move.label for move in sitting.view.scene.moves] == ["Next Sequence"]
     assert len(panels(sitting, "card")) == 2
+
+
+@pytest.mark.parametrize(("real", "told"), [([], False), (["behavior"], True)])
+def test_the_player_is_told_to_discard_only_paper_cards(real, told):
+    sitting = answer_all(seated(RUSH, real=real).press("Start").press("I have stacked")).press(
+        "Next Sequence"
+    )
+
+    assert ("Rival discards Rush." in sitting.said) == told
+    assert [mark.label for mark in panels(sitting, "roster")[0].rows[1].marks] == ["Rush sits out"]

@@ -104,7 +104,7 @@ def test_a_built_in_deck_is_labelled_clean_and_survives_export_and_paste(id):
     assert deck.label
     assert review(deck) == []
     assert check_file(file.name, file.text).understood == dump(deck)
-    assert paste(Draft(), file.text).read() == deck
+    assert paste(Draft(pasted=file.text)).read() == deck
 
 
 def test_check_tells_a_typed_deck_from_a_position_that_holds_one():
@@ -116,8 +116,21 @@ def test_check_tells_a_typed_deck_from_a_position_that_holds_one():
     assert check_file("moment.yaml", position + "        cards: {}").kind == "a position file"
 
 
-def test_an_old_game_does_not_wipe_cards_from_the_library():
-    stored = read_typed(f"plan: Hit\n{DODGE}\nRush\n0: Jab")
+def test_an_old_game_does_not_wipe_cards_or_rows_from_the_library():
+    stored = read_typed(f"plan: Hit\n{DODGE.strip()} / Shot\n\nRush\n0: Jab")
     played = read_cards(DODGE, Behavior(partial=True))
 
     assert merge(stored, played) == stored
+
+
+def test_rows_follow_the_ultimate_when_it_is_given_a_name():
+    draft = Draft.of(read_typed("Rush\nelse: Jab > Ultimate > Jab"))
+    draft.ultimate = "Quake"
+
+    assert draft.read().cards["rush"].columns[0].easy == ["Jab", "Quake", "Jab"]
+
+
+def test_a_file_that_mixes_the_ultimates_names_is_pointed_out():
+    assert review(read_typed("ultimate: Quake\nRush\nelse: Jab > Ultimate > Jab")) == [
+        "Rush: The Easy row of column 1 lists “Ultimate”, but the deck calls it “Quake”."
+    ]

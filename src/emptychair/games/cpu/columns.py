@@ -63,7 +63,10 @@ class Reading:
 
 
 def _verdict(reading: Reading, numbered: Numbered) -> str:
-    return {True: "true", False: "false", None: "not tested"}[reading.verdicts.get(numbered.id)]
+    if (verdict := reading.verdicts.get(numbered.id)) is None:
+        return "not tested"
+    by_distance = isinstance(meaning(numbered.column.conditions[0]), Span) and reading.distance is not None
+    return f"{'true' if verdict else 'false'}{f' at {reading.distance}' if by_distance else ''}"
 
 
 @keep_if(rules.COLUMN_ULTIMATE, "Does without the Ultimate, which is not in hand")

@@ -1,12 +1,14 @@
 """A deck as a file, typed or in YAML. YAML is imported late, since it is slow to load in a browser."""
 
 import re
+from dataclasses import replace
 
 from emptychair.core.checking import Json, dump
 from emptychair.core.errors import Refusal
 from emptychair.core.game import File, FileFormat
 from emptychair.core.words import slug
 from emptychair.games.cpu.decks import Behavior
+from emptychair.games.cpu.review import review
 from emptychair.games.cpu.typed import read_cards
 
 _YAML_DECK = re.compile(r"""(?:^|\r)[ \t{]*["']?cards["']?[ \t]*:""", re.MULTILINE)
@@ -15,7 +17,7 @@ _DECK_WORDS = re.compile(r"\b(columns|partial)\b")
 _TYPED_COLUMN = re.compile(r"^(?:[^:\n]*:[^\n>→]*[>→]|[^\S\n]*(?:\d\+?|\d-\d|else):)", re.MULTILINE)
 
 
-def is_yaml(text: str) -> bool:
+def _is_yaml(text: str) -> bool:
     return bool(_YAML_DECK.search(text))
 
 
@@ -27,6 +29,16 @@ def read_yaml(text: str) -> Behavior:
 
 def read_typed(text: str) -> Behavior:
     return playable(read_cards(text, Behavior()))
+
+
+def add_text(text: str, deck: Behavior) -> Behavior:
+    """The deck with pasted cards added. An exported deck brings its name, Plan and the rest."""
+    if not _is_yaml(text):
+        return read_cards(text, deck)
+    pasted = read_yaml(text)
+    for id, card in pasted.cards.items():
+        deck = deck.with_card(card, id)
+    return replace(pasted.filled_from(deck), name=deck.name or pasted.name, cards=deck.cards)
 
 
 def playable(deck: Behavior) -> Behavior:
@@ -48,7 +60,7 @@ def _without_blanks(data: Json) -> Json:
 
 
 def _claims_yaml(_: str, text: str) -> bool:
-    return is_yaml(text) and bool(_DECK_WORDS.search(text)) and not _POSITION.search(text)
+    return _is_yaml(text) and bool(_DECK_WORDS.search(text)) and not _POSITION.search(text)
 
 
 def _claims_typed(name: str, text: str) -> bool:
@@ -57,6 +69,6 @@ def _claims_typed(name: str, text: str) -> bool:
 
 
 FORMATS = [
-    FileFormat("a CPU's Behavior deck", _claims_yaml, read_yaml),
-    FileFormat("a CPU's typed Behavior deck", _claims_typed, read_typed),
+    FileFormat("a CPU's Behavior deck", _claims_yaml, read_yaml, remarks=review),
+    FileFormat("a CPU's typed Behavior deck", _claims_typed, read_typed, remarks=review),
 ]

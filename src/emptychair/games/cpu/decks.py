@@ -1,6 +1,7 @@
 """A Legend's Behavior deck, as printed. Decks never change: one that learns a card is a new deck."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
@@ -17,6 +18,7 @@ from emptychair.games.cpu.options import DIFFICULTIES, Difficulty
 
 # The answer that stands for a card not yet entered, so no card may have it as its id.
 NEW = "new"
+UNNAMED_ULTIMATE = "Ultimate"
 MOST_CARDS, MOST_COLUMNS, MOST_ACTIONS = 100, 20, 12
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
@@ -58,7 +60,8 @@ class Column:
 
     @property
     def heading(self) -> str:
-        return capital(" & ".join(self.conditions))
+        # A range gets a hyphen that does not break, as a column is narrow.
+        return capital(re.sub(r"(?<=\d)-(?=\d)", "\N{NON-BREAKING HYPHEN}", " & ".join(self.conditions)))
 
     def row(self, difficulty: Difficulty) -> list[str]:
         return (self.easy if difficulty == "easy" else self.hard) or []
@@ -73,6 +76,14 @@ class Card:
     name: Name | None = None
     columns: Annotated[list[Column], Field(min_length=1, max_length=MOST_COLUMNS)]
 
+    def filled_from(self, other: "Card") -> "Card":
+        """The card, with its missing rows taken from another entry of the same columns."""
+        if [own.conditions for own in self.columns] != [its.conditions for its in other.columns]:
+            return self
+        pairs = zip(self.columns, other.columns, strict=True)
+        columns = [replace(own, easy=own.easy or its.easy, hard=own.hard or its.hard) for own, its in pairs]
+        return replace(self, columns=columns)
+
 
 @with_config(CLOSED)
 @dataclass(frozen=True, slots=True)
@@ -80,7 +91,7 @@ class Behavior:
     name: Name | None = None
     # Says whose the deck is, where it is not simply the player's own.
     label: Words | None = None
-    ultimate: Name = "Ultimate"
+    ultimate: Name = UNNAMED_ULTIMATE
     specials: Annotated[list[Name], Field(max_length=40)] = field(default_factory=list)
     plan: Annotated[list[Words], Field(max_length=20)] = field(default_factory=list)
     # The paper deck has cards that are not listed here.
@@ -108,6 +119,16 @@ class Behavior:
         """Every Action that the deck names, once each."""
         named = [action for row in self.rows() for action in row]
         return list(dict.fromkeys([*named, *self.specials, self.ultimate]))
+
+    def filled_from(self, other: "Behavior") -> "Behavior":
+        """The deck, with whatever it does not say of its Legend taken from the other."""
+        return replace(
+            self,
+            label=self.label or other.label,
+            ultimate=other.ultimate if self.ultimate == UNNAMED_ULTIMATE else self.ultimate,
+            specials=self.specials or other.specials,
+            plan=self.plan or other.plan,
+        )
 
     def with_card(self, card: Card, id: str = "") -> "Behavior":
         """The deck with one more card, whose id is made from its name unless it has one."""

@@ -8,7 +8,7 @@ from emptychair.games.cpu import rules
 from emptychair.games.cpu.options import Turn
 from emptychair.games.cpu.table import Cpu, Label, Legend, Table
 
-USUAL = range(6)
+USUAL = range(5)
 
 
 def distance_of(turn: Turn, table: Table, cpu: Cpu) -> int | None:

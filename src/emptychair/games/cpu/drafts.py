@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from emptychair.core.checking import Json, dump, load
 from emptychair.core.errors import Refusal
 from emptychair.games.cpu.conditions import OTHERWISE, ULTIMATE, written_out
-from emptychair.games.cpu.decks import Behavior, Card
+from emptychair.games.cpu.deck_files import add_text
+from emptychair.games.cpu.decks import UNNAMED_ULTIMATE, Behavior, Card
 from emptychair.games.cpu.review import USUAL_ROW
 
 CONDITION_CHIPS = ["0", "1", "1-2", "2+", ULTIMATE, OTHERWISE]
@@ -35,8 +36,13 @@ class DraftCard:
             raise Refusal(f"'{self.name}' has no columns.", "Tap a condition, and then its Actions.")
         if not all(column.conditions for column in self.begun()):
             raise Refusal(f"A column of '{self.name}' has no condition.")
+
+        def row(actions: list[str]) -> list[str] | None:
+            """Rows that were tapped in before the Ultimate had a name follow it."""
+            return [deck.ultimate if action == UNNAMED_ULTIMATE else action for action in actions] or None
+
         columns = [
-            {"if": list(map(written_out, c.conditions)), "easy": c.easy or None, "hard": c.hard or None}
+            {"if": list(map(written_out, c.conditions)), "easy": row(c.easy), "hard": row(c.hard)}
             for c in self.begun()
         ]
         return deck.with_card(load(Card, {"name": self.name, "columns": columns}), self.id)
@@ -51,6 +57,8 @@ class Draft:
     plan: list[str] = field(default_factory=list)
     partial: bool = True
     cards: list[DraftCard] = field(default_factory=list)
+    # Part of the draft, so that saving without a look at it loses nothing.
+    pasted: str = ""
 
     @classmethod
     def of(cls, deck: Behavior) -> "Draft":
@@ -67,12 +75,12 @@ class Draft:
 
     def read(self) -> Behavior:
         plan = [priority for priority in self.plan if priority.strip()]
-        head = dump(replace(self, plan=plan, cards=[]))
+        head = dump(replace(self, plan=plan, cards=[], pasted=""))
         deck = load(Behavior, {name: value for name, value in head.items() if value and str(value).strip()})
         for card in self.cards:
             if card.name.strip() or card.begun():
                 deck = card.add_to(deck)
-        return deck
+        return add_text(self.pasted, deck)
 
 
 def editor_aids(deck: Behavior) -> dict[str, Json]:

@@ -3,7 +3,7 @@
 from emptychair.games.cpu import rules
 from emptychair.games.cpu.decks import spelling
 from emptychair.games.cpu.options import Turn
-from emptychair.games.cpu.stacking import draw_and_stack, shuffle_in_discards
+from emptychair.games.cpu.stacking import app_holds_the_deck, draw_and_stack, shuffle_in_discards
 from emptychair.games.cpu.table import Cpu, Table
 
 ULTIMATE_SEQUENCE = 4
@@ -89,5 +89,6 @@ def _discard(turn: Turn, cpu: Cpu) -> None:
     if cpu.card is not None:
         cpu.discard = [cpu.card]
         card = cpu.behavior.titled(cpu.card)
-        turn.order("discard", rules.SHUFFLE, "{actor} discards {card}.", actor=cpu, card=card)
+        if not app_holds_the_deck(turn, cpu):
+            turn.order("discard", rules.SHUFFLE, "{actor} discards {card}.", actor=cpu, card=card)
     cpu.card, cpu.stack = None, []

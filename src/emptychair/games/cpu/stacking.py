@@ -13,6 +13,15 @@ from emptychair.games.cpu.table import Cpu, Legend, Table
 BEHAVIOR = Deck("behavior", "Behavior decks")
 
 
+def deck_of(cpu: Cpu) -> Deck:
+    return BEHAVIOR.copy(f"behavior-{cpu.id}", f"Behavior deck of {cpu.name}")
+
+
+def app_holds_the_deck(turn: Turn, cpu: Cpu) -> bool:
+    """Then a player has nothing to shuffle or discard, and is not told to."""
+    return turn.attended and not cpu.behavior.partial and not turn.is_real(deck_of(cpu))
+
+
 def onlookers(table: Table, cpu: Cpu) -> list[Legend]:
     """The humans who may see its card and stack."""
     return table.human_allies(cpu) or table.humans()
@@ -40,7 +49,7 @@ def draw_and_stack(turn: Turn, table: Table, cpu: Cpu) -> None:
 
 
 def draw(turn: Turn, table: Table, cpu: Cpu) -> None:
-    source = BEHAVIOR.copy(f"behavior-{cpu.id}", f"Behavior deck of {cpu.name}")
+    source = deck_of(cpu)
     # A position's `chance` can name the paper card; a player must be able to say that it is a new one.
     if cpu.behavior.partial and (turn.attended or not turn.is_real(source)):
         card = _draw_on_paper(turn, table, cpu)
@@ -76,7 +85,8 @@ def shuffle_in_discards(turn: Turn, cpu: Cpu, rule: Rule) -> None:
     cards = [cpu.behavior.titled(id) for id in cpu.discard]
     cpu.set_deck(cpu.to_draw + cpu.discard)
     cpu.discard = []
-    turn.order("shuffle", rule, "{actor} shuffles {cards} back in.", actor=cpu, cards=cards)
+    if not app_holds_the_deck(turn, cpu):
+        turn.order("shuffle", rule, "{actor} shuffles {cards} back in.", actor=cpu, cards=cards)
 
 
 def stack(turn: Turn, table: Table, cpu: Cpu, card: str) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from emptychair.core.errors import Refusal
 from emptychair.core.words import listed
 from emptychair.games.cpu import plan, rules, sequence
 from emptychair.games.cpu.deck_files import playable
@@ -25,9 +26,11 @@ def catch_up(turn: Turn, table: Table, legend: str) -> None:
     draw_and_stack(turn, table, table.cpu(legend))
 
 
-def show_plan(turn: Turn, table: Table, legend: str) -> None:
-    """All that settles a tie, at one tap. `choose` walks through the same rules with named options."""
-    cpu = table.cpu(legend)
+def show_plan(turn: Turn, table: Table) -> None:
+    """All that settles a tie, with nothing to type. `choose` walks through the same rules with named options."""
+    if not (cpus := table.cpus()):
+        raise Refusal("There is no CPU in this game.")
+    cpu = cpus[0] if len(cpus) == 1 else turn.ask("whose-tie", "Which CPU has the tie?", cpus)
     plan.consider(turn, table, cpu)
     if not cpu.behavior.plan:
         turn.order("priority", rules.PLAN, "Follow {priority}.", actor=cpu, priority=plan.UNKNOWN_PLAN)

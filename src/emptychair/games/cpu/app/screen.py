@@ -7,7 +7,7 @@ from emptychair.core.trace import Order
 from emptychair.core.words import COLOURS, capital, listed
 from emptychair.games.cpu import rules
 from emptychair.games.cpu.app.forms import ULTIMATES
-from emptychair.games.cpu.app.shelf import size
+from emptychair.games.cpu.app.shelf import labels, size
 from emptychair.games.cpu.options import Options
 from emptychair.games.cpu.review import review_card
 from emptychair.games.cpu.stacking import audience, has_yet_to_stack, in_order
@@ -18,11 +18,14 @@ def screen(table: Table, options: Options, orders: Sequence[Order]) -> Scene:
     panels: list[Panel] = [_card(table, cpu, cpu.card, orders) for cpu in table.cpus() if cpu.card]
     if table.stage == "ready" and table.sequence == 1:
         panels += _setting_up(table, options)
+    panels.append(_seats(table))
+    if whose := labels(cpu.behavior for cpu in table.cpus()):
+        panels.append(Note(whose))
     standing = [legend for legend in table.legends.values() if not legend.out]
     decided = all(legend.sides_with(standing[0]) for legend in standing)
     return Scene(
         f"Sequence {table.sequence}",
-        [*panels, _seats(table)],
+        panels,
         "At most one team is still in." if decided else _prompt(table),
         _moves(table),
         list(_more(table)),
@@ -50,7 +53,8 @@ def _moves(table: Table) -> list[Action]:
             *late,
             action("We have stacked" if len(table.humans()) > 1 else "I have stacked", "after-picks"),
         ]
-    return [*late, action("Next Sequence", "next-sequence")]
+    ties = [action("A tie?", "show-plan")] if table.cpus() else []
+    return [*late, action("Next Sequence", "next-sequence"), *ties]
 
 
 def _more(table: Table) -> Iterator[Action]:
@@ -91,7 +95,7 @@ def _card(table: Table, cpu: Cpu, card: str, orders: Sequence[Order]) -> Card:
         " ".join([*stacked, *review_card(deck, card)]),
         audience(table, cpu),
         # Here and not on its seat, so that a secret stack is corrected from behind the hand-over.
-        action(f"Correct the stack of {cpu.name}", "change-stack", legend=cpu.id),
+        action("Correct", "change-stack", legend=cpu.id),
     )
 
 
@@ -112,7 +116,7 @@ def _seat(table: Table, legend: Legend) -> Row:
         legend.id,
         name,
         side="player",
-        icon="human",
+        icon="person",
         colour=str(legend.team) if legend.team in COLOURS else "",
         note=team,
         state="out" if legend.out else "ready",
@@ -121,18 +125,14 @@ def _seat(table: Table, legend: Legend) -> Row:
         buttons=[action("Back in" if legend.out else "Mark out", "toggle-out", legend=legend.id)],
     )
     if isinstance(legend, Cpu):
-        deck = legend.behavior
         row.side, row.icon = "bot", "cpu"
-        row.note = " ".join(
-            [f"{team} · {legend.difficulty.title()} · {size(deck)}.", deck.label or ""]
-        ).strip()
+        row.note = f"{team} · {legend.difficulty.title()} · {size(legend.behavior)}"
         row.tap = action(f"Change {name}", "change-cpu", legend=legend.id)
         if legend.ultimate != "waiting":
-            row.marks.append(Mark(f"Ultimate {ULTIMATES[legend.ultimate].lower()}", "ultimate"))
-        if table.stage != "ready":
-            row.buttons.insert(0, action("A tie?", "show-plan", legend=legend.id))
-        if deck.partial and deck.cards:
-            row.buttons.append(action("That is the whole deck", "whole-deck", legend=legend.id))
+            row.marks.append(Mark(f"Ultimate {ULTIMATES[legend.ultimate].lower()}", "star"))
+        row.marks += [Mark(f"{legend.behavior.titled(id).name} sits out", "card") for id in legend.discard]
+        if legend.behavior.partial and legend.behavior.cards:
+            row.buttons.insert(0, action("That is the whole deck", "whole-deck", legend=legend.id))
     return row
 
 

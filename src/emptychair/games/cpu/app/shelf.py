@@ -1,17 +1,18 @@
 """The player's own decks in the library, and what the deck editor asks of Python."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from emptychair.core.checking import Json, dump, load
 from emptychair.core.errors import Refusal
 from emptychair.core.forms import Choice, Editor, Form, Option
 from emptychair.core.game import Library, Shelf
+from emptychair.core.words import listed
 from emptychair.games.cpu import deck_files
 from emptychair.games.cpu.decks import MOST_CARDS, Behavior, built_in, spelling
-from emptychair.games.cpu.drafts import Draft, editor_aids
+from emptychair.games.cpu.drafts import Draft, DraftCard, editor_aids
 from emptychair.games.cpu.entry import SHELF
 from emptychair.games.cpu.review import review
-from emptychair.games.cpu.typed import read_cards
 
 
 def size(deck: Behavior) -> str:
@@ -23,15 +24,25 @@ def describe(deck: Behavior) -> str:
     return " ".join(filter(None, [f"{size(deck)}.", deck.label]))
 
 
+def labels(decks: Iterable[Behavior]) -> list[str]:
+    """Each label once, after the names of the decks that bear it."""
+    bearers: dict[str, dict[str, None]] = {}
+    for deck in decks:
+        if deck.label:
+            bearers.setdefault(deck.label, {})[deck.name or "CPU"] = None
+    return [f"{listed(names)}: {label}" for label, names in bearers.items()]
+
+
 def deck_choice(library: Library, present: Behavior | None) -> Choice:
     """The player's decks come first, and hide a built-in one of the same name."""
     own: list[Behavior] = library(SHELF)
     names = [spelling(deck.name or "") for deck in own]
     decks = own + [deck for deck in built_in().values() if spelling(deck.name or "") not in names]
-    options = [Option(dump(deck), deck.name or "CPU", describe(deck)) for deck in decks]
+    options = [Option(dump(deck), deck.name or "CPU", size(deck)) for deck in decks]
     if present and present not in decks:
-        options.insert(0, Option(dump(present), f"{present.name or 'CPU'}, as it is now", describe(present)))
-    return Choice("deck", "Legend", options, dump(present or decks[0]), shelf=SHELF)
+        options.insert(0, Option(dump(present), f"{present.name or 'CPU'}, as it is now", size(present)))
+    note = " ".join(labels(decks))
+    return Choice("deck", "Legend", options, dump(present or decks[0]), shelf=SHELF, note=note)
 
 
 def deck_form(title: str, deck: Behavior, *, renames: bool) -> Form:
@@ -56,37 +67,33 @@ def _read(values: Json) -> Behavior:
 
 
 def merge(stored: Behavior, played: Behavior) -> Behavior:
-    """An old game may know less than the library does, so only a whole deck replaces what is there."""
-    cards = stored.cards | played.cards
-    if not played.partial or len(cards) > MOST_CARDS:
-        return played
-    return replace(
-        played,
-        cards=cards,
-        partial=stored.partial or cards.keys() != stored.cards.keys(),
-        plan=played.plan or stored.plan,
-        specials=played.specials or stored.specials,
-        ultimate=stored.ultimate if played.ultimate == Behavior().ultimate else played.ultimate,
-    )
+    """An old game may know less than the library does, so only a whole deck drops cards from it."""
+    cards = {id: card.filled_from(stored.cards.get(id, card)) for id, card in played.cards.items()}
+    partial = played.partial
+    if partial and len(stored.cards | cards) <= MOST_CARDS:
+        cards, partial = stored.cards | cards, stored.partial or not cards.keys() <= stored.cards.keys()
+    return replace(played.filled_from(stored), cards=cards, partial=partial)
 
 
-def paste(deck: Draft, text: str) -> Draft:
-    """The draft with the pasted cards added. An exported deck brings its name, Plan and the rest."""
+def paste(deck: Draft) -> Draft:
+    """The draft with its pasted text turned into cards."""
+    return Draft.of(deck.read())
+
+
+def remarks(deck: Draft, card: DraftCard | None = None) -> list[str]:
+    """On the whole deck, or only those that a new card brings."""
     so_far = deck.read()
-    if not deck_files.is_yaml(text):
-        return Draft.of(read_cards(text, so_far))
-    pasted = deck_files.read_yaml(text)
-    for id, card in pasted.cards.items():
-        so_far = so_far.with_card(card, id)
-    name, label = so_far.name or pasted.name, so_far.label or pasted.label
-    plan, specials = pasted.plan or so_far.plan, pasted.specials or so_far.specials
-    return Draft.of(replace(pasted, name=name, label=label, plan=plan, specials=specials, cards=so_far.cards))
-
-
-def remarks(deck: Draft) -> list[str]:
-    return review(deck.read())
+    known = review(so_far)
+    return [remark for remark in review(card.add_to(so_far)) if remark not in known] if card else known
 
 
 DECKS = Shelf(
-    "Behavior decks", "deck", Behavior, _library_form, describe, _read, {"YAML file": deck_files.export}
+    "Behavior decks",
+    "deck",
+    Behavior,
+    _library_form,
+    describe,
+    read=_read,
+    exports={"Export as YAML": deck_files.export},
+    merge=merge,
 )

@@ -1,0 +1,198 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { messageOf } from "../../api.ts";
+import type { EditorProps } from "../../forms/editors.tsx";
+import { Fields } from "../../forms/Fields.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { Columns } from "./parts/Columns.tsx";
+import { actionsOf, type Aids, type Card, type Draft, type Level, LEVEL_NAMES } from "./parts/draft.ts";
+import { Line } from "./parts/Line.tsx";
+import { asChips, Palette } from "./parts/Palette.tsx";
+import { Remarks } from "./parts/Remarks.tsx";
+
+type Props = EditorProps<Draft, Aids & { renames: boolean }>;
+
+const LEVELS: Level[] = ["easy", "hard"];
+const HOW_TO_TYPE = "A name line, then a line for each column, such as 1-2: Step > Jab > Guard. " +
+  "A / starts the Hard row, and a blank line ends the card. An exported deck works too.";
+
+/** A whole deck: its cards by taps or as text, and what is printed on their backs. */
+export default function Deck(props: Props) {
+  const { value: deck, given, onChange, lookup } = props;
+  const set = (part: Partial<Draft>) => onChange({ ...deck, ...part });
+  return (
+    <div class="fields">
+      {given.renames && <Line label="Legend" value={deck.name} onChange={(name) => set({ name })} />}
+      {deck.label && <small>{deck.label}</small>}
+      <Cards {...props} />
+      <Remarks deck={deck} lookup={lookup} />
+      <Fields
+        fields={[{
+          widget: "toggle",
+          name: "whole",
+          label: "That is the whole deck",
+          note: "Until then you draw the paper cards, and enter new ones as they come.",
+          value: false,
+        }]}
+        values={{ whole: !deck.partial }}
+        onChange={({ whole }) => set({ partial: !whole })}
+      />
+      <Fold title="Paste cards as text">
+        <Paste {...props} />
+      </Fold>
+      <Fold title="Plan, Specials and Ultimate">
+        <Backs {...props} />
+      </Fold>
+    </div>
+  );
+}
+
+function Fold({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <details class="fold">
+      <summary>
+        {title}
+        <Icon name="down" />
+      </summary>
+      <div class="fields cpu-fold">{children}</div>
+    </details>
+  );
+}
+
+function Cards({ value: deck, given, onChange }: Props) {
+  const [editing, edit] = useState<number>();
+  const [chosen, choose] = useState<Level[]>();
+  const entered = (level: Level) => deck.cards.some((card) => card.columns.some((c) => c[level].length));
+  const levels = chosen ?? LEVELS.filter((level) => entered(level) || (level === "easy" && !entered("hard")));
+  const setCards = (cards: Card[]) => onChange({ ...deck, cards });
+  const change = (at: number, part: Partial<Card>) =>
+    setCards(deck.cards.with(at, { ...deck.cards[at]!, ...part }));
+
+  const editor = (card: Card, at: number) => (
+    <section key={at} class="fields entry">
+      <Line label="Card name" value={card.name} onChange={(name) => change(at, { name })} />
+      <div class="chips" role="group" aria-label="Rows to enter">
+        {[...LEVELS.map((level) => [level]), LEVELS].map((some) => (
+          <Button
+            key={String(some)}
+            class="chip"
+            pressed={String(some) === String(levels)}
+            onClick={() => choose(some)}
+          >
+            {some.length > 1 ? "Both" : `${LEVEL_NAMES[some[0]!]} rows`}
+          </Button>
+        ))}
+      </div>
+      <Columns
+        columns={card.columns}
+        levels={levels}
+        actions={actionsOf(deck)}
+        aids={given}
+        onChange={(columns) => change(at, { columns })}
+      />
+      <div class="cpu-line">
+        <Button class="quiet" onClick={() => (setCards(deck.cards.toSpliced(at, 1)), edit(undefined))}>
+          Remove this card
+        </Button>
+        <Button class="quiet" icon="check" onClick={() => edit(undefined)}>Close the card</Button>
+      </div>
+    </section>
+  );
+  return (
+    <>
+      {deck.cards.map((card, at) =>
+        at === editing ? editor(card, at) : <Shown key={at} card={card} onEdit={() => edit(at)} />
+      )}
+      <Button
+        icon="plus"
+        onClick={() => (setCards([...deck.cards, { id: "", name: "", columns: [] }]),
+          edit(deck.cards.length))}
+      >
+        Add a card
+      </Button>
+    </>
+  );
+}
+
+/** A card as columns, to check against the paper one. */
+function Shown({ card, onEdit }: { card: Card; onEdit(): void }) {
+  return (
+    <section class="card">
+      <header>
+        <h2>{card.name || "No name yet"}</h2>
+        <Button icon="edit" label={`Edit ${card.name}`} onClick={onEdit} />
+      </header>
+      <div class="columns cpu-shown">
+        {card.columns.map((column, at) => (
+          <div key={at}>
+            <h3>
+              <span class="cpu-heading">{column.conditions.join(" & ")}</span>
+            </h3>
+            {LEVELS.filter((level) => column[level].length).map((level) => (
+              <p key={level} class="lines">
+                <small>{LEVEL_NAMES[level]}</small>
+                {column[level].join("\n")}
+              </p>
+            ))}
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Paste({ value: deck, onChange, lookup }: Props) {
+  const [problem, setProblem] = useState("");
+  const show = () => lookup<Draft>("paste", { deck }).then(onChange, (error) => setProblem(messageOf(error)));
+  return (
+    <>
+      <Fields
+        fields={[{
+          widget: "text",
+          name: "pasted",
+          label: "Cards",
+          note: HOW_TO_TYPE,
+          long: true,
+          value: "",
+        }]}
+        values={{ pasted: deck.pasted }}
+        onChange={({ pasted }) => (onChange({ ...deck, pasted: String(pasted) }), setProblem(""))}
+      />
+      {problem && <p class="problem" role="alert">{problem}</p>}
+      <Button disabled={!deck.pasted.trim()} onClick={show}>Show them as cards</Button>
+    </>
+  );
+}
+
+function Backs({ value: deck, onChange }: Props) {
+  const { plan, specials, ultimate } = deck;
+  const toggled = (name: string) =>
+    specials.includes(name) ? specials.filter((each) => each !== name) : [...specials, name];
+  return (
+    <>
+      {(plan.at(-1) === "" ? plan : [...plan, ""]).map((priority, at) => (
+        <Line
+          key={at}
+          label={`Plan, priority ${at + 1}`}
+          value={priority}
+          onChange={(words) => onChange({ ...deck, plan: plan.toSpliced(at, 1, words) })}
+        />
+      ))}
+      <fieldset class="field">
+        <legend>Specials</legend>
+        <Palette
+          chips={asChips(actionsOf(deck).filter((name) => name !== ultimate).sort())}
+          other="Another Special"
+          pressed={specials}
+          onPick={(name) => onChange({ ...deck, specials: toggled(name) })}
+        />
+      </fieldset>
+      <Line
+        label="Its Ultimate, as the rows name it"
+        value={ultimate}
+        onChange={(ultimate) => onChange({ ...deck, ultimate })}
+      />
+    </>
+  );
+}

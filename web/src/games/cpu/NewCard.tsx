@@ -1,0 +1,24 @@
+import type { EditorProps } from "../../forms/editors.tsx";
+import { Columns } from "./parts/Columns.tsx";
+import { actionsOf, type Aids, type Card, type Level } from "./parts/draft.ts";
+import { Line } from "./parts/Line.tsx";
+import { Remarks } from "./parts/Remarks.tsx";
+
+/** The paper card that was just drawn, with only the rows of this CPU's difficulty. */
+export default function NewCard(
+  { value: card, given, onChange, lookup }: EditorProps<Card, Aids & { difficulty: Level }>,
+) {
+  return (
+    <div class="fields">
+      <Line label="Card name" value={card.name} onChange={(name) => onChange({ ...card, name })} />
+      <Columns
+        columns={card.columns}
+        levels={[given.difficulty]}
+        actions={actionsOf(given.deck, card)}
+        aids={given}
+        onChange={(columns) => onChange({ ...card, columns })}
+      />
+      <Remarks deck={given.deck} card={card} lookup={lookup} />
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../../ui/Button.tsx";
+import "./editor.css";
+
+interface Props {
+  chips: { value: string; label: string }[];
+  /** Labels the box for a word that is not yet a chip. */
+  other: string;
+  pressed?: string[];
+  onPick(value: string): void;
+}
+
+export const asChips = (names: string[]) => names.map((name) => ({ value: name, label: name }));
+
+export function Palette({ chips, other, pressed, onPick }: Props) {
+  const [typed, setTyped] = useState("");
+  function add() {
+    if (typed.trim()) onPick(typed.trim());
+    setTyped("");
+  }
+  return (
+    <div class="cpu-palette">
+      <div class="chips">
+        {chips.map(({ value, label }) => (
+          <Button
+            key={value}
+            class="chip"
+            pressed={pressed?.includes(value)}
+            onClick={() => onPick(value)}
+          >
+            {label}
+          </Button>
+        ))}
+      </div>
+      <div class="cpu-line">
+        <input
+          type="text"
+          autocomplete="off"
+          enterkeyhint="enter"
+          aria-label={other}
+          placeholder={other}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+          onKeyDown={(event) => event.key === "Enter" && !event.isComposing && add()}
+        />
+        <Button class="chip" disabled={!typed.trim()} onClick={add}>Add</Button>
+      </div>
+    </div>
+  );
+}
