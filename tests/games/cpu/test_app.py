@@ -162,7 +162,7 @@ def test_with_no_humans_a_sequence_is_one_tap():
     sitting = seated(RUSH, KITE, humans=[("You", "red")]).press("Change Kite", team="green")
     answer_all(sitting.press("Change You", leaves=True).press("Start"))
 
-    assert [move.label for move in sitting.view.scene.moves] == ["Next Sequence"]
+    assert [move.label for move in sitting.view.scene.moves] == ["Next Sequence", "A tie?"]
     assert len(panels(sitting, "card")) == 2
 
 

@@ -136,7 +136,7 @@ class Behavior:
         id = id or slug(name)
         if not id or id == NEW:
             raise Refusal(f"A card cannot be called '{name}'.", "Give it another name.")
-        if id in self.cards or any(spelling(self.titled(old).name) == spelling(name) for old in self.cards):
+        if id in self.cards:
             raise Refusal(f"'{name}' is already in the deck.", "If there are two, number the second.")
         if len(self.cards) == MOST_CARDS:
             raise Refusal(f"A deck holds at most {MOST_CARDS} cards.")

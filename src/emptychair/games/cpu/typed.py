@@ -22,7 +22,7 @@ from emptychair.games.cpu.decks import Behavior, Card, Column, Row
 Line = tuple[int, str]
 
 MOST_LINES = 5000
-_THEN = re.compile(r"[-=–—]*>|[→›»]")
+_THEN = re.compile(r"[-=–—]{0,3}>|[→›»]")
 _HEADER = re.compile(r"(plan|specials|ultimate) ?:(.*)", re.IGNORECASE)
 _UNSEEN = re.compile("[\x00-\x1f\x7f\u200b\ufeff]")
 _EXAMPLE = "For example, 1-2: Step > Jab > Guard."

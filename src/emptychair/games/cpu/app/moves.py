@@ -27,7 +27,7 @@ def catch_up(turn: Turn, table: Table, legend: str) -> None:
 
 
 def show_plan(turn: Turn, table: Table) -> None:
-    """All that settles a tie, with nothing to type. `choose` walks through the same rules with named options."""
+    """All that settles a tie, with nothing to type. `choose` applies it to named options."""
     if not (cpus := table.cpus()):
         raise Refusal("There is no CPU in this game.")
     cpu = cpus[0] if len(cpus) == 1 else turn.ask("whose-tie", "Which CPU has the tie?", cpus)
