@@ -1,18 +1,18 @@
 """A unit's whole activation by the bot's rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from pydantic import Field
 
 from emptychair.core.ladders import Ladder, step
 from emptychair.core.rules import Rule
-from emptychair.games.homm3 import movement, reminders, rules, siege, wounds
+from emptychair.games.homm3 import handover, movement, reminders, rules, siege, wounds
 from emptychair.games.homm3.abilities import RULE
 from emptychair.games.homm3.ai_cards import play_ai_card
 from emptychair.games.homm3.attack import check_target, make_attack
 from emptychair.games.homm3.options import Turn
-from emptychair.games.homm3.reach import Measured, Reach
+from emptychair.games.homm3.reach import Measured, Reach, is_rooted
 from emptychair.games.homm3.table import Last, Table
 from emptychair.games.homm3.targeting import Aim, possible_targets, reach_of, take_aim
 from emptychair.games.homm3.units import Unit
@@ -24,13 +24,17 @@ class Activation:
     table: Table
     unit: Unit
     may_defend: bool = True
+    rooted: bool = field(init=False)
     # Both wait until they are needed, since an AI card may remove a unit first.
     _reach: Reach | None = None
     _aim: Aim | None = None
 
+    def __post_init__(self) -> None:
+        self.rooted = is_rooted(self.table, self.unit)
+
     @property
     def reach(self) -> Reach:
-        self._reach = self._reach or reach_of(self.turn, self.table, self.unit)
+        self._reach = self._reach or reach_of(self.turn, self.table, self.unit, self.rooted)
         return self._reach
 
     def aim(self) -> Aim | None:
@@ -45,9 +49,9 @@ class Activation:
         table, unit, reach = self.table, self.unit, self.reach
         if not (self.turn.options.breach and unit.army == table.attacker and isinstance(reach, Measured)):
             return []
-        return (
-            [] if reach.in_reach(possible_targets(table, unit)) else siege.breakable(table, unit, reach.paths)
-        )
+        if reach.in_reach(possible_targets(table, unit)):
+            return []
+        return siege.breakable(table, unit, reach.paths)
 
     def is_shut_off(self) -> bool:
         if not self.table.fortifications or self.unit.ranged:
@@ -60,7 +64,7 @@ def breach(acting: Activation) -> bool:
     turn, table, unit, reach = acting.turn, acting.table, acting.unit, acting.reach
     if not isinstance(reach, Measured):
         return False
-    pick = siege.BREACH.pick(turn, (table, reach.paths), acting.walls_to_break(), unit)
+    pick = siege.BREACH.pick(turn, siege.Assault(table.gate, reach.paths), acting.walls_to_break(), unit)
     if not pick or not movement.close_in(turn, unit, reach.paths, pick.winner):
         return False
     siege.destroy(turn, table, unit, pick.winner, rules.SIEGE_BOT)
@@ -81,9 +85,9 @@ def engage(acting: Activation) -> bool:
     if not (aim := acting.aim()):
         return False
     if not isinstance(reach, Measured):
-        _name_target(turn, unit, aim)
+        handover.name_target(table, reach, aim)
         if aim.attacks:
-            _hand_over_attack(turn, table, unit, aim.target)
+            handover.leave_attack_to_player(turn, table, unit, aim.target)
         return True
     if not aim.attacks:
         return movement.advance(turn, unit, reach.paths, aim.target)
@@ -139,28 +143,6 @@ def wait(turn: Turn, unit: Unit, rule: Rule) -> None:
     turn.order("wait", rule, "{actor} {actor:does/do} nothing more.", actor=unit)
 
 
-def _name_target(turn: Turn, unit: Unit, aim: Aim) -> None:
-    text = (
-        "{actor} {actor:attacks/attack} {target}."
-        if aim.attacks
-        else "{actor} {actor:advances/advance} toward {target}."
-    )
-    turn.order(
-        "target", aim.rule, text, actor=unit, target=aim.target, action="attack" if aim.attacks else "advance"
-    )
-
-
-def _hand_over_attack(turn: Turn, table: Table, unit: Unit, target: Unit) -> None:
-    """Without a board the player rolls, so they are told what was waiting for this attack."""
-    if bonus := table.pending_attack + unit.next_attack:
-        table.pending_attack = unit.next_attack = 0
-        if turn.attended:
-            turn.order("spend", rules.CARD_TIMING, "Add {amount:+} to this attack.", amount=bonus)
-    if turn.attended:
-        reminders.remind(turn, unit, reminders.AROUND_ITS_ATTACK)
-        reminders.remind(turn, target, reminders.BEFORE_IT_IS_STRUCK)
-
-
 # The procedures that a position can name.
 
 
@@ -171,7 +153,7 @@ def activate(turn: Turn, table: Table, unit: str) -> None:
 def target(turn: Turn, table: Table, unit: str) -> None:
     acting = Activation(turn, table, table.unit(unit, "bot"))
     if aim := acting.aim_unless_walled_off():
-        _name_target(turn, acting.unit, aim)
+        handover.name_target(table, acting.reach, aim)
 
 
 def ai_card(

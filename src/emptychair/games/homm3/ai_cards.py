@@ -42,6 +42,7 @@ def any_if_idle(guarding: Guarding, units: list[Unit]) -> list[Unit]:
     return units if guarding.matters else units[:1]
 
 
+_NOTHING = "It gives nothing at this difficulty."
 _TIE = Tie(rules.TARGET_PLAYER, "choose-unit", "These are equal for {about}. Which one gets it?")
 GUARDED = {
     "defense-1": Chain("guard", "Unit for {about}", rules.CARD_DEFENSE, [healthiest, any_if_idle], _TIE),
@@ -59,6 +60,7 @@ def play_ai_card(turn: Turn, table: Table, unit: Unit, aim: Callable[[], Aim | N
     strength = card.strength(turn.options.difficulty)
     if card.type == "magic":
         spell = _draw_spell(turn, table)
+        turn.cite(rules.CARD_SPELL)
         if not spell or not cast(Casting(turn, table, spell, strength, unit, aim)):
             _return_unused(turn, table, card, spell)
     elif card.type == "skill":
@@ -67,7 +69,7 @@ def play_ai_card(turn: Turn, table: Table, unit: Unit, aim: Callable[[], Aim | N
         _guard(turn, table, unit, card, strength)
     else:
         table.pending_attack += strength
-        text = "The bot's next attack has {amount:+}." if strength else "It gives nothing at this difficulty."
+        text = "The bot's next attack has {amount:+}." if strength else _NOTHING
         turn.order("bonus", rules.CARD_ATTACK, text, stat="attack", amount=strength)
 
 
@@ -93,11 +95,8 @@ def _draw(turn: Turn, table: Table) -> AiCard | None:
 
 def _draw_spell(turn: Turn, table: Table) -> Spell | None:
     if table.spell_deck is None:
-        return (
-            turn.draw(SPELL_DECK, list(SPELLS.values()))
-            if turn.is_real(SPELL_DECK)
-            else SPELLS["magic-arrow"]
-        )
+        named = turn.is_real(SPELL_DECK)
+        return turn.draw(SPELL_DECK, list(SPELLS.values())) if named else SPELLS["magic-arrow"]
     if not table.spell_deck and table.spell_discard:
         table.spell_deck, table.spell_discard = table.spell_discard, []
         turn.order("shuffle", rules.CARD_DRAW, "The bot's spells are shuffled into a new deck.")
@@ -109,19 +108,12 @@ def _draw_spell(turn: Turn, table: Table) -> Spell | None:
 
 
 def _return_unused(turn: Turn, table: Table, card: AiCard, spell: Spell | None) -> None:
-    if table.ai_deck is not None:
-        table.ai_bottom.append(card.id)
+    table.ai_bottom.append(card.id)
     if spell and table.spell_deck is not None:
         table.spell_deck.append(spell.id)
     text = "{_spell} has no use, and is shuffled back. " if spell else "There is no spell to draw. "
-    turn.order(
-        "return-card",
-        rules.SPELL_RETURN,
-        text + "{card} goes under the AI deck.",
-        card=card,
-        to="bottom",
-        _spell=spell,
-    )
+    text += "{card} goes under the AI deck."
+    turn.order("return-card", rules.SPELL_RETURN, text, card=card, to="bottom", _spell=spell)
 
 
 def _cast_delayed(turn: Turn, table: Table, unit: Unit, aim: Callable[[], Aim | None]) -> bool:
@@ -133,9 +125,8 @@ def _cast_delayed(turn: Turn, table: Table, unit: Unit, aim: Callable[[], Aim | 
         if not cast(Casting(turn, table, spell, delayed.power, unit, aim), may_delay=False):
             if table.spell_deck is not None:
                 table.spell_deck.append(spell.id)
-            turn.order(
-                "no-effect", rules.SPELL_RETURN, "{spell} has no use now, and is shuffled back.", spell=spell
-            )
+            text = "{spell} has no use now, and is shuffled back."
+            turn.order("no-effect", rules.SPELL_RETURN, text, spell=spell)
     return bool(ready)
 
 
@@ -143,11 +134,7 @@ def _guard(turn: Turn, table: Table, unit: Unit, card: AiCard, amount: int) -> N
     guarding = Guarding(unit, matters=amount > 0 or not turn.attended)
     if pick := GUARDED[card.id].pick(turn, guarding, table.bot.values(), card):
         pick.winner.next_defense += amount
-        text = (
-            "{target} {target:has/have} {amount:+} defense against one strike."
-            if amount
-            else "It gives nothing at this difficulty."
-        )
+        text = "{target} {target:has/have} {amount:+} defense against one strike." if amount else _NOTHING
         turn.order("bonus", rules.CARD_DEFENSE, text, stat="defense", amount=amount, target=pick.winner)
 
 
@@ -158,11 +145,6 @@ def _use_skill(turn: Turn, table: Table, card: AiCard, times: int) -> None:
     if card.id == "skill-2" and table.round == 1 and turn.options.difficulty in ("normal", "expert"):
         if table.ai_deck is not None:
             table.ai_deck += [*table.ai_bottom, card.id]
-            table.ai_bottom = []
-        turn.order(
-            "return-card",
-            rules.CARD_SKILL,
-            "{card} is shuffled back into the AI deck.",
-            card=card,
-            to="shuffle",
-        )
+        table.ai_bottom = []
+        text = "{card} is shuffled back into the AI deck."
+        turn.order("return-card", rules.CARD_SKILL, text, card=card, to="shuffle")

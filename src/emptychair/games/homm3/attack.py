@@ -20,7 +20,7 @@ def targets_from_here(table: Table, unit: Unit) -> list[Unit]:
 
 def check_target(table: Table, unit: Unit, target: Unit) -> None:
     if not table.has_board:
-        raise Refusal("An attack needs every unit on a cell.", "Give each unit an `at`.")
+        raise Refusal("An attack cannot be rolled without a board.", "Give each unit its cell, as `at`.")
     if target not in targets_from_here(table, unit):
         cure = (
             "A ranged unit must attack a neighbour if it has one." if unit.ranged else "It must be adjacent."
@@ -45,8 +45,9 @@ def make_attack(turn: Turn, table: Table, unit: Unit, target: Unit, rule: Rule) 
         reminders.remind(turn, unit, reminders.AFTER_A_DISTANT_SHOT)
     _retaliation(turn, table, unit, target)
 
-    if table.stands(unit) and table.stands(target) and (again := _second_strike(unit, distant, die)):
-        _strike(turn, table, unit, target, "again", again)
+    if table.stands(unit) and table.stands(target) and (ability := _second_strike(unit, distant, die)):
+        turn.cite(ability)
+        _strike(turn, table, unit, target, "again", rule)
         _retaliation(turn, table, unit, target)
     if table.stands(unit):
         reminders.remind(turn, unit, reminders.AFTER_THE_RETALIATION)
@@ -99,15 +100,14 @@ def _retaliation(turn: Turn, table: Table, attacker: Unit, unit: Unit) -> None:
         turn.cite(RULE["retaliate-always"])
     else:
         unit.retaliated = True
-    if _strike(turn, table, unit, attacker, "retaliation", rules.RETALIATE) is None or not table.stands(
-        attacker
-    ):
+    die = _strike(turn, table, unit, attacker, "retaliation", rules.RETALIATE)
+    if die is None or not table.stands(attacker):
         return
     needs = unit.can.get("retaliation-paralyzes")
     if needs is not None and (not needs or _one_more_die_shows(turn, unit, "retaliation-paralyzes")):
         wounds.paralyze(turn, attacker, RULE["retaliation-paralyzes"])
     if unit.can.get("poison", "").endswith("always"):
-        reminders.remind(turn, unit, frozenset({"poison"}))
+        reminders.remind(turn, unit, reminders.AFTER_ITS_RETALIATION)
 
 
 def _second_strike(unit: Unit, distant: bool, die: int) -> Rule | None:

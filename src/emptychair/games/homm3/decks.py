@@ -65,6 +65,11 @@ class Spell:
     def damages(self) -> bool:
         return self.effect.startswith("damage")
 
+    @property
+    def source(self) -> str:
+        """What an immunity must name to stop it. No school covers Magic Arrow."""
+        return self.id if self.id == "magic-arrow" else self.school
+
 
 SPELLS = {
     row["spell"]: Spell(

@@ -65,11 +65,8 @@ def resolve(turn: Turn, table: Table, card: Played) -> None:
     if card.effect == "reroll":
         turn.order("play-card", rule, "Your card lets you reroll the coming die.", effect=card.effect)
         return
-    text = (
-        "You play a card on {target}."
-        if card.effect in ("damage", "healing")
-        else ("Your card gives {target} {amount:+} {effect}.")
-    )
+    is_bonus = card.effect not in ("damage", "healing")
+    text = "Your card gives {target} {amount:+} {effect}." if is_bonus else "You play a card on {target}."
     turn.order("play-card", rule, text, effect=card.effect, target=unit, amount=amount)
     match card.effect:
         case "attack":
@@ -81,9 +78,18 @@ def resolve(turn: Turn, table: Table, card: Played) -> None:
         case "healing":
             wounds.heal(turn, unit, amount, rule)
         case "damage":
-            reminders.remind(turn, unit, reminders.WHEN_A_CARD_TARGETS_IT)
-            reminders.remind_all(turn, table.bot.values(), reminders.WHEN_THE_ENEMY_CASTS)
+            _remind(turn, table, unit, card.source)
             if card.source == "other":
                 wounds.hurt(turn, table, unit, amount, rule)
             else:
                 wounds.hurt_by_card(turn, table, unit, amount, card.source, rule)
+
+
+def _remind(turn: Turn, table: Table, unit: Unit, source: Source) -> None:
+    """A card of no stated source may be a spell or a specialty."""
+    reminders.remind(turn, unit, reminders.WHEN_A_CARD_TARGETS_IT)
+    if source in ("specialty", "other"):
+        reminders.remind(turn, unit, reminders.WHEN_A_SPECIALTY_HURTS_IT)
+    if source != "specialty":
+        reminders.remind_all(turn, table.bot.values(), reminders.WHEN_THE_ENEMY_CASTS)
+        reminders.remind_all(turn, table.near([unit]), reminders.WHEN_A_SPELL_HURTS_IT_OR_A_NEIGHBOUR)

@@ -99,10 +99,10 @@ def hero_turn(turn: Turn, table: Table) -> None:
     if not (map := table.map):
         ask_goal(turn)
         return
-    goal = None
+    goal, neighbours = None, map.neighbours().__getitem__
     while map.mp:
-        goal = GOALS.climb(turn, Journey(turn, map, steps_from([map.hero], map.neighbours), goal))
-        pick = goal and STEP.pick(turn, steps_from([goal.field], map.neighbours), map.neighbours(map.hero))
+        goal = GOALS.climb(turn, Journey(turn, map, steps_from([map.hero], neighbours), goal))
+        pick = goal and STEP.pick(turn, steps_from([goal.field], neighbours), neighbours(map.hero))
         if not goal or not pick:
             return
         map.mp -= 1
@@ -123,9 +123,8 @@ def _visit_starts_combat(turn: Turn, map: Map) -> bool:
         return True
     if field.flag == "bot" or not (field.site or id == map.player_town):
         return False
-    if (id == map.player_town or (field.site == "settlement" and field.flag == "player")) and is_garrisoned(
-        turn
-    ):
+    defensible = id == map.player_town or (field.site == "settlement" and field.flag == "player")
+    if defensible and is_garrisoned(turn):
         return True
     field.flag = "bot"
     if field.site == "visitable":

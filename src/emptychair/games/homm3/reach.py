@@ -99,9 +99,8 @@ def least(foes: list[Unit], measure: Callable[[Unit], int]) -> list[Unit]:
 
 
 class Measured(Reach):
-    def __init__(self, turn: Turn, table: Table, unit: Unit) -> None:
+    def __init__(self, turn: Turn, table: Table, unit: Unit, rooted: bool) -> None:
         super().__init__(turn, unit)
-        rooted = is_rooted(table, unit)
         if rooted:
             turn.cite(RULE["root"])
         # A ranged bot unit never moves.
@@ -146,6 +145,8 @@ class Asked(Reach):
     def __init__(self, turn: Turn, unit: Unit, rank: Callable[[list[Unit]], list[list[Unit]]]) -> None:
         super().__init__(turn, unit)
         self._rank = rank
+        # Those that the player has said stand next to it.
+        self.neighbours: list[Unit] = []
         self._reaches: dict[Unit, bool] = {}
 
     def adjacent(self, foes: list[Unit]) -> list[Unit]:
@@ -153,15 +154,18 @@ class Asked(Reach):
             return []
         groups = self._rank([foe for foe in foes if not foe.is_tower])
         text = "Tap the first of these that stands next to {about}."
-        return self.turn.ask_first("first-adjacent", text, groups, "None is adjacent", self.unit)
+        self.neighbours = self.turn.ask_first("first-adjacent", text, groups, "None is adjacent", self.unit)
+        return self.neighbours
 
     def in_reach(self, foes: list[Unit]) -> list[Unit]:
         text = "Tap the first of these that {about} can get next to {_how}."
         how = "by teleport" if "teleport" in self.unit.can else "in 3 steps"
         groups = self._rank(foes)
-        note = "Within a rank, take the closest." if any(len(group) > 1 for group in groups) else ""
+        notes = [f"If it starts next to {foe.name}, it cannot move." for foe in foes if "root" in foe.can]
+        if any(len(group) > 1 for group in groups):
+            notes.append("Within a rank, take the closest.")
         named = self.turn.ask_first(
-            "first-in-reach", text, groups, "None in reach", self.unit, _how=how, _note=note
+            "first-in-reach", text, groups, "None in reach", self.unit, _how=how, _note=" ".join(notes)
         )
         self._reaches |= dict.fromkeys(named or foes, bool(named))
         return named
@@ -170,6 +174,7 @@ class Asked(Reach):
         return foes
 
     def closest(self, foes: list[Unit]) -> list[Unit]:
+        # With `targets: anywhere` nothing has been asked yet, and one tap may settle both reach and distance.
         unasked = not self.unit.ranged and not all(foe in self._reaches for foe in foes)
         if unasked and (named := self.in_reach(foes)):
             return named

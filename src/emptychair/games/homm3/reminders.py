@@ -21,15 +21,17 @@ AFTER_ITS_ATTACK = _codes(
 AFTER_A_DISTANT_SHOT = _codes("splash-damage")
 AFTER_THE_RETALIATION = _codes("return")
 AFTER_A_KILL = _codes("chain-kill")
+AFTER_ITS_RETALIATION = _codes("poison")
 AROUND_ITS_ATTACK = (
     BEFORE_ITS_ATTACK | AFTER_ITS_ATTACK | AFTER_A_DISTANT_SHOT | AFTER_THE_RETALIATION | AFTER_A_KILL
 )
 BEFORE_IT_IS_STRUCK = _codes("enemy-die stacked")
 BEFORE_A_NEIGHBOUR_IS_STRUCK = _codes("guard-aura")
 WHEN_IT_FALLS = _codes("rebirth")
-WHEN_AN_ALLY_FALLS = _codes("save-ally")
-WHEN_A_CARD_TARGETS_IT = _codes("spell-dodge specialty-resist spell-resist-aura")
-WHEN_A_SPELL_HITS_A_NEIGHBOUR = _codes("spell-resist-aura")
+WHEN_AN_ALLY_IS_STRUCK_DOWN = _codes("save-ally")
+WHEN_A_CARD_TARGETS_IT = _codes("spell-dodge")
+WHEN_A_SPECIALTY_HURTS_IT = _codes("specialty-resist")
+WHEN_A_SPELL_HURTS_IT_OR_A_NEIGHBOUR = _codes("spell-resist-aura")
 WHEN_THE_ENEMY_CASTS = _codes("enemy-power")
 
 
@@ -38,14 +40,8 @@ def remind(turn: Turn, unit: Unit, moment: frozenset[str]) -> None:
         return
     for ability in unit.abilities:
         if ability.partition(":")[0] in moment:
-            turn.order(
-                "manual",
-                rules.REMINDER,
-                "{actor}: {_text}",
-                actor=unit,
-                code=ability,
-                _text=describe(ability),
-            )
+            text = describe(ability)
+            turn.order("manual", rules.REMINDER, "{actor}: {_text}", actor=unit, code=ability, _text=text)
 
 
 def remind_all(turn: Turn, units: Iterable[Unit], moment: frozenset[str]) -> None:

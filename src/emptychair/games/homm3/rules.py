@@ -49,9 +49,8 @@ SPELL_PASS = ruling("spell.pass-over", "A unit that the spell cannot affect is p
 SPELL_RETURN = book(
     "spell.return", "A spell with no use is shuffled back, and its AI card goes under the deck."
 )
-SPELL_AREA = book(
-    "spell.area", "An area spell seeks adjacent enemies: the highest tiers, then the least health."
-)
+SPELL_AREA = book("spell.area", "An area spell seeks adjacent enemies, or else one with no bot neighbour.")
+SPELL_GROUP = ruling("spell.group", "The best group has the highest tiers, and then the least health left.")
 SPELL_SHIELD = book("spell.shield", "A shield goes on the highest defense that is not already guarded.")
 SPELL_HEAL = book(
     "spell.heal", "Healing goes to the damaged unit of the highest tier, then the most damaged."

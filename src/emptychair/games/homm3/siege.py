@@ -1,5 +1,7 @@
 """Walls, the gate and the tower."""
 
+from dataclasses import dataclass
+
 from emptychair.core.chains import Chain, Tie, keep_if, prefer
 from emptychair.core.rules import Rule
 from emptychair.games.homm3 import rules, wounds
@@ -10,14 +12,20 @@ from emptychair.games.homm3.table import Table
 from emptychair.games.homm3.units import Unit
 
 
+@dataclass(frozen=True, slots=True)
+class Assault:
+    gate: str | None
+    paths: Paths
+
+
 @keep_if(rules.SIEGE_BOT, "The gate first")
-def gate_first(siege: tuple[Table, Paths], cell: str) -> bool:
-    return cell == siege[0].gate
+def gate_first(assault: Assault, cell: str) -> bool:
+    return cell == assault.gate
 
 
 @prefer(rules.SIEGE_BOT, "The closest wall")
-def closest_wall(siege: tuple[Table, Paths], cell: str) -> int | None:
-    return siege[1].steps_beside(cell)
+def closest_wall(assault: Assault, cell: str) -> int | None:
+    return assault.paths.steps_beside(cell)
 
 
 BREACH = Chain(
@@ -56,9 +64,8 @@ def place_bot_gate(turn: Turn, table: Table) -> None:
     walkers = [unit for unit in table.bot.values() if unit.type == "ground" and unit.at]
     fastest = least(walkers, lambda unit: -unit.speed) if walkers else []
     cells = sorted({middle_of(unit.at or "") for unit in fastest}) or MIDDLE
-    fortify(
-        turn, table, turn.choose("choose-gate", "Where does the bot's gate stand?", cells), rules.SIEGE_GATE
-    )
+    gate = turn.choose("choose-gate", "Where does the bot's gate stand?", cells)
+    fortify(turn, table, gate, rules.SIEGE_GATE)
 
 
 def fortify(turn: Turn, table: Table, gate: str, rule: Rule) -> None:

@@ -6,6 +6,7 @@ from itertools import combinations
 
 from emptychair.boards.routes import steps_from
 from emptychair.core.chains import Chain, Tie, keep_if, prefer
+from emptychair.core.errors import Refusal
 from emptychair.core.rules import Rule
 from emptychair.core.words import name_of
 from emptychair.games.homm3 import rules, wounds
@@ -40,12 +41,11 @@ class Casting:
         spell = self.spell
         if not self.value or (spell.only and unit.type not in spell.only) or not self._suits_tier(unit):
             return False
-        source = spell.id if spell.id == "magic-arrow" else spell.school
         if spell.damages:
-            return not wounds.is_proof(unit, source)
+            return not wounds.proof_against(unit, spell.source)
         lasting = ("ongoing", "ongoing-spells") if spell.timing == "ongoing" else ()
         paralysis = ("paralysis",) if spell.effect == "paralyze" else ()
-        return not unit.is_immune("spells", source, "non-damage", *lasting, *paralysis)
+        return not unit.is_immune("spells", spell.source, "non-damage", *lasting, *paralysis)
 
     def _suits_tier(self, unit: Unit) -> bool:
         limit = next((RANK[tier] for tier in TIERS if tier == self.value), None)
@@ -100,13 +100,13 @@ def most_damage(_: Casting, unit: Unit) -> int:
     return -unit.damage
 
 
-@prefer(rules.SPELL_AREA, "Highest tiers")
+@prefer(rules.SPELL_GROUP, "Highest tiers")
 def highest_tiers(_: Casting, cluster: Cluster) -> list[int]:
     # Compared from the top. The closing 1 ranks a cluster that runs out below one that goes on.
     return [*sorted(-RANK[unit.tier] for unit in cluster.units), 1]
 
 
-@prefer(rules.SPELL_AREA, "Least health left")
+@prefer(rules.SPELL_GROUP, "Least health left")
 def least_health(_: Casting, cluster: Cluster) -> int:
     return sum(unit.health_left for unit in cluster.units)
 
@@ -169,11 +169,17 @@ def _blindly(casting: Casting) -> list[Unit]:
 
 
 def _by_asking(casting: Casting, rule: Rule) -> list[Unit]:
-    units = [unit for unit in casting.army if casting.affects(unit)]
+    spell, units = casting.spell, [unit for unit in casting.army if casting.affects(unit)]
     if not units:
         return []
-    text, note = "Whom does {about} go on?", f"{rule.text} Pick nobody if it has no use."
-    return casting.turn.ask_several("spell-targets", text, units, casting.spell, _note=note)
+    tie_break = {"area": rules.SPELL_GROUP.text, "shield": rules.SPELL_ORDER.text}.get(spell.pick)
+    note = " ".join(filter(None, [rule.text, tie_break, "Pick nobody if it has no use."]))
+    targets = casting.turn.ask_several("spell-targets", "Whom does {about} go on?", units, spell, _note=note)
+    if len(targets) > 1 and spell.pick != "area":
+        raise Refusal(f"{spell.name} goes on one unit.")
+    if len(targets) > 2 and spell.effect == "damage-pair":
+        raise Refusal(f"{spell.name} hits two units at most.")
+    return targets
 
 
 def _clusters(casting: Casting) -> list[Cluster]:

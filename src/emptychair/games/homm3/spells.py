@@ -5,8 +5,9 @@ from emptychair.games.homm3 import reminders, rules, wounds
 from emptychair.games.homm3.abilities import RULE
 from emptychair.games.homm3.cards import RANK
 from emptychair.games.homm3.decks import SPELL_EFFECTS
+from emptychair.games.homm3.options import Turn
 from emptychair.games.homm3.spell_aim import Casting, aim_spell
-from emptychair.games.homm3.table import Delayed, Table
+from emptychair.games.homm3.table import Delayed
 from emptychair.games.homm3.units import Unit
 
 
@@ -17,12 +18,7 @@ def cast(casting: Casting, *, may_delay: bool = True) -> bool:
     if not targets:
         turn.cite(rule)
         return False
-    if (
-        may_delay
-        and spell.pick == "delay"
-        and turn.options.spells == "by-kind"
-        and _too_late(table, targets[0])
-    ):
+    if may_delay and _must_wait(casting, targets[0]):
         table.delayed.append(Delayed(spell.id, casting.power, table.round + 1))
         text = "Keep {spell} aside, for the bot's first activation of the next round."
         turn.order("delay", rules.SPELL_DELAY, text, spell=spell, power=casting.power)
@@ -32,39 +28,33 @@ def cast(casting: Casting, *, may_delay: bool = True) -> bool:
     aimed = {"targets": targets} if spell.pick == "area" or len(targets) > 1 else {"target": targets[0]}
     text = "The bot casts {spell} at power {power} on {_targets}."
     turn.order("cast", rule, text, spell=spell, power=casting.power, _targets=targets, **aimed)
-    if table.spell_deck is not None:
-        table.spell_discard.append(spell.id)
+    table.spell_discard.append(spell.id)
     reminders.remind_all(turn, table.player.values(), reminders.WHEN_THE_ENEMY_CASTS)
     reminders.remind_all(turn, targets, reminders.WHEN_A_CARD_TARGETS_IT)
+    if spell.damages:
+        reminders.remind_all(turn, table.near(targets), reminders.WHEN_A_SPELL_HURTS_IT_OR_A_NEIGHBOUR)
     _take_effect(casting, targets, rule)
     return True
 
 
-def _too_late(table: Table, target: Unit) -> bool:
-    peers = [unit for unit in table.units() if RANK[unit.tier] >= RANK[target.tier]]
+def _must_wait(casting: Casting, target: Unit) -> bool:
+    if casting.spell.pick != "delay" or casting.turn.options.spells != "by-kind":
+        return False
+    peers = [unit for unit in casting.table.units() if RANK[unit.tier] >= RANK[target.tier]]
     return sum(unit.acted for unit in peers) * 2 > len(peers)
 
 
 def _take_effect(casting: Casting, targets: list[Unit], rule: Rule) -> None:
     turn, spell = casting.turn, casting.spell
-    # Without a board, damage and its healing stay on the real table.
+    # Without a board, damage stays on the real table.
     by_hand = not spell.automated or (spell.damages and not casting.table.has_board)
     if by_hand and any(map(casting.affects, targets)):
-        meaning = _meaning(spell.effect, casting.value)
-        turn.order(
-            "manual",
-            rules.REMINDER,
-            "{_spell}: {_text}",
-            actor=casting.active,
-            code=spell.effect,
-            _spell=spell,
-            _text=meaning,
-        )
+        text = f"{spell.name}: {SPELL_EFFECTS[spell.effect].format(value=casting.value)}"
+        turn.order("manual", rules.REMINDER, "{_text}", actor=casting.active, code=spell.effect, _text=text)
         return
     for unit in targets:
         if spell.damages and casting.value and not by_hand:
-            source = spell.id if spell.id == "magic-arrow" else spell.school
-            wounds.hurt_by_card(turn, casting.table, unit, int(casting.value), source, rule)
+            wounds.hurt_by_card(turn, casting.table, unit, int(casting.value), spell.source, rule)
         elif casting.affects(unit):
             _change(casting, unit, rule)
         else:
@@ -81,7 +71,7 @@ def _change(casting: Casting, unit: Unit, rule: Rule) -> None:
     amount = int(casting.value)
     match effect:
         case "heal":
-            _cure(casting, unit, amount, rule)
+            _cure(turn, unit, amount, rule)
             return
         case "initiative":
             unit.initiative_mod += amount
@@ -95,21 +85,10 @@ def _change(casting: Casting, unit: Unit, rule: Rule) -> None:
     turn.order("effect", rule, text, target=unit, amount=amount, effect=effect)
 
 
-def _cure(casting: Casting, unit: Unit, amount: int, rule: Rule) -> None:
-    wounds.heal(casting.turn, unit, amount, rule)
-    if not casting.table.has_board:
-        casting.turn.order(
-            "effect",
-            rule,
-            "Remove up to {amount} damage from {target}.",
-            target=unit,
-            amount=amount,
-            effect="heal",
-        )
-    wounds.wake(casting.turn, unit)
-    unit.next_attack, unit.next_defense = max(unit.next_attack, 0), max(unit.next_defense, 0)
-    unit.initiative_mod = max(unit.initiative_mod, 0)
-
-
-def _meaning(effect: str, value: str) -> str:
-    return SPELL_EFFECTS[effect].format(value=value)
+def _cure(turn: Turn, unit: Unit, amount: int, rule: Rule) -> None:
+    wounds.heal(turn, unit, amount, rule)
+    wounds.wake(turn, unit)
+    if min(unit.next_attack, unit.next_defense, unit.initiative_mod) < 0:
+        unit.next_attack, unit.next_defense = max(unit.next_attack, 0), max(unit.next_defense, 0)
+        unit.initiative_mod = max(unit.initiative_mod, 0)
+        turn.order("effect", rule, "Take the harmful effects off {target}.", target=unit, effect="cleanse")

@@ -35,10 +35,18 @@ class Strike:
         damage = self._blunted(max(attack + die + bonus - defense, 0))
 
         self.striker.next_attack = self.victim.next_defense = 0
-        wounds.wake(self.turn, self.victim)
         working = f"attack {attack}, die {signed(die + bonus)}, defense {defense}" if self.turn.traced else ""
-        wounds.hurt(self.turn, self.table, self.victim, damage, rules.STRIKE, working)
+        self._deal(damage, working)
         return die
+
+    def _deal(self, damage: int, working: str) -> None:
+        turn, table, victim = self.turn, self.table, self.victim
+        struck_down = damage >= victim.health_left
+        wounds.hurt(turn, table, victim, damage, rules.STRIKE, working)
+        if table.stands(victim):  # Even a strike for no damage ends paralysis.
+            wounds.wake(turn, victim)
+        if struck_down:
+            reminders.remind_all(turn, table.allies(victim), reminders.WHEN_AN_ALLY_IS_STRUCK_DOWN)
 
     def has_penalty(self) -> bool:
         striker, victim = self.striker, self.victim

@@ -130,6 +130,14 @@ class Table:
     def foes(self, unit: Unit) -> list[Unit]:
         return list(self.army(OTHER[unit.army]).values())
 
+    def allies(self, unit: Unit) -> list[Unit]:
+        return [other for other in self.army(unit.army).values() if other is not unit]
+
+    def near(self, units: list[Unit]) -> list[Unit]:
+        """These units of one army with their friendly neighbours. Without a board, any ally may be one."""
+        army = self.army(units[0].army).values()
+        return [unit for unit in army if not unit.at or unit in units or any(map(unit.is_next_to, units))]
+
     def stands(self, unit: Unit) -> bool:
         return unit.id in self.army(unit.army)
 

@@ -85,8 +85,10 @@ def possible_targets(table: Table, unit: Unit) -> list[Unit]:
     return [foe for foe in table.foes(unit) if unit.ranged or not foe.is_tower]
 
 
-def reach_of(turn: Turn, table: Table, unit: Unit) -> Reach:
-    return Measured(turn, table, unit) if table.has_board else Asked(turn, unit, partial(ranked, unit))
+def reach_of(turn: Turn, table: Table, unit: Unit, rooted: bool) -> Reach:
+    return (
+        Measured(turn, table, unit, rooted) if table.has_board else Asked(turn, unit, partial(ranked, unit))
+    )
 
 
 def ranked(unit: Unit, foes: list[Unit]) -> list[list[Unit]]:

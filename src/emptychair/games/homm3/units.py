@@ -59,6 +59,7 @@ class Unit:
 
     @property
     def plural(self) -> bool:
+        """Boars, Magi, Marksmen, Efreet and Nix attack; the Arrow Tower attacks."""
         return self.title.partition(" (")[0].endswith(("s", "i", "men", "eet", "ix"))
 
     @property

@@ -1,11 +1,11 @@
 """The adventure map, as far as an AI hero's turn needs it."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import StrictBool, with_config
+from pydantic import Field, StrictBool, with_config
 
-from emptychair.core.checking import CLOSED, Count
+from emptychair.core.checking import CLOSED
 from emptychair.core.errors import look_up
 from emptychair.games.homm3.battlefield import Army
 
@@ -28,8 +28,8 @@ class Map:
     hero: str
     player_hero: str | None = None
     player_town: str
-    mp: Count = MOVEMENT_POINTS
-    fields: dict[str, MapField]
+    mp: Annotated[int, Field(strict=True, ge=0, le=99)] = MOVEMENT_POINTS
+    fields: Annotated[dict[str, MapField], Field(max_length=2000)]
 
     def __post_init__(self) -> None:
         for name in ("hero", "player_hero", "player_town"):
@@ -39,8 +39,10 @@ class Map:
             for linked in here.next:
                 look_up(self.fields, linked, "field", ("fields", id, "next"))
 
-    def neighbours(self, id: str) -> list[str]:
-        """A link runs both ways, whichever end lists it."""
-        return [
-            other for other, there in self.fields.items() if id in there.next or other in self.fields[id].next
-        ]
+    def neighbours(self) -> dict[str, list[str]]:
+        """Each field's neighbours. A link runs both ways, whichever end lists it."""
+        links: dict[str, set[str]] = {id: set(here.next) for id, here in self.fields.items()}
+        for id, here in self.fields.items():
+            for linked in here.next:
+                links[linked].add(id)
+        return {id: sorted(linked) for id, linked in links.items()}

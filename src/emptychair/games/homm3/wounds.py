@@ -10,8 +10,6 @@ from emptychair.games.homm3.units import Unit
 
 def hurt(turn: Turn, table: Table, unit: Unit, amount: int, rule: Rule, working: str = "") -> None:
     unit.damage += amount
-    if amount:
-        wake(turn, unit)
     text = "{target} {target:takes/take} {amount} damage{_working}."
     turn.order("damage", rule, text, target=unit, amount=amount, _working=working and f" ({working})")
     if unit.health_left <= 0 and unit.back:
@@ -22,19 +20,23 @@ def hurt(turn: Turn, table: Table, unit: Unit, amount: int, rule: Rule, working:
         turn.order("flip", rules.HEALTH, text, target=unit, _left=excess)
     if unit.health_left <= 0:
         defeat(turn, table, unit, rules.HEALTH)
+    elif amount:
+        wake(turn, unit)
 
 
 def defeat(turn: Turn, table: Table, unit: Unit, rule: Rule) -> None:
     table.remove(unit)
     turn.order("defeat", rule, "{target} {target:is/are} defeated.", target=unit)
     reminders.remind(turn, unit, reminders.WHEN_IT_FALLS)
-    reminders.remind_all(turn, table.army(unit.army).values(), reminders.WHEN_AN_ALLY_FALLS)
 
 
 def heal(turn: Turn, unit: Unit, most: int, rule: Rule) -> None:
     if amount := min(max(most, 0), unit.damage):
         unit.damage -= amount
         turn.order("heal", rule, "{target} {target:heals/heal} {amount} damage.", target=unit, amount=amount)
+    elif not unit.at and not unit.is_tower:  # Without a board, its damage is on the real table alone.
+        text = "Remove up to {amount} damage from {target}."
+        turn.order("effect", rule, text, target=unit, amount=most, effect="heal")
 
 
 def paralyze(turn: Turn, unit: Unit, rule: Rule) -> None:
@@ -51,22 +53,19 @@ def wake(turn: Turn, unit: Unit) -> None:
         turn.order("wake", rules.PARALYSIS, "Take the Paralysis token off {target}.", target=unit)
 
 
-def is_proof(unit: Unit, source: str, spell: bool = True) -> bool:
-    """Whether damage from that school, from `magic-arrow` or from a `specialty` does nothing to it."""
-    shrugs_off = source in unit.can.get("no-damage", "").split("/")
-    return shrugs_off or (spell and unit.is_immune("spells", source))
+def proof_against(unit: Unit, source: str) -> Rule | None:
+    """The ability, if any, that stops damage from a school, from `magic-arrow` or from a `specialty`."""
+    if source != "specialty" and unit.is_immune("spells", source):
+        return RULE["immune"]
+    return RULE["no-damage"] if source in unit.can.get("no-damage", "").split("/") else None
 
 
 def hurt_by_card(turn: Turn, table: Table, unit: Unit, amount: int, source: str, rule: Rule) -> None:
     """Defense does not count against a spell or a specialty, but resistance does."""
-    spell = source != "specialty"
-    if is_proof(unit, source, spell):
-        turn.cite(RULE["immune" if unit.is_immune("spells", source) else "no-damage"])
+    if ability := proof_against(unit, source):
+        turn.cite(ability)
         amount = 0
-    elif spell and "spell-resist" in unit.can:
+    elif source != "specialty" and "spell-resist" in unit.can:
         turn.cite(RULE["spell-resist"])
         amount = max(amount - int(unit.can["spell-resist"]), 0)
-    if spell:
-        neighbours = [ally for ally in table.army(unit.army).values() if ally.is_next_to(unit)]
-        reminders.remind_all(turn, neighbours, reminders.WHEN_A_SPELL_HITS_A_NEIGHBOUR)
     hurt(turn, table, unit, amount, rule)
