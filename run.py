@@ -11,7 +11,11 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 UV = "uv==0.13.15"
-TASKS = {"test": "tools.check", "site": "tools.site", "bench": "benchmarks"}
+TASKS = {  # Each has a dependency group and a module.
+    "test": ("test", "tools.check"),
+    "site": ("test", "tools.site"),
+    "bench": ("bench", "benchmarks"),
+}
 
 
 def find_uv() -> str:
@@ -31,7 +35,8 @@ def find_uv() -> str:
 def main(words: list[str]) -> int:
     run = [find_uv(), "run", "--locked", "--project", str(ROOT), "--python", sys.executable]
     if words and words[0] in TASKS:
-        return subprocess.call([*run, "--group", "test", "-m", TASKS[words[0]], *words[1:]], cwd=ROOT)
+        group, module = TASKS[words[0]]
+        return subprocess.call([*run, "--group", group, "-m", module, *words[1:]], cwd=ROOT)
     return subprocess.call([*run, "emptychair", *words])
 
 

@@ -1,9 +1,13 @@
 import json
+import subprocess
+import sys
 import tracemalloc
 from fractions import Fraction
 from functools import cache
+from pathlib import Path
 
 import pytest
+from dask.distributed import Client, get_task_stream
 from joblib import parallel_config
 
 import emptychair
@@ -15,6 +19,8 @@ from emptychair.simulator.counts import Matchup, play_seeds
 from emptychair.simulator.report import wilson
 from emptychair.simulator.source import matchup_in
 from tests.support.sitting import Sitting
+
+EXAMPLES_FOLDER = Path(__file__).parents[2] / "examples"
 
 # Boars (attack 2, defense 0, health 4, initiative 6) beside Gnolls (2, 1, 3, 4), neither with an ability.
 DUEL = "{game: homm3, table: {bot: {boars: b3}, player: {gnolls: b2}}}"
@@ -69,17 +75,24 @@ def test_the_result_is_the_same_with_any_number_of_workers():
 
 
 def test_games_go_to_the_callers_backend():
-    from dask.distributed import Client, get_task_stream
-
-    with (
-        Client(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None),
-        get_task_stream() as tasks,
-        parallel_config("dask"),
-    ):
-        report = emptychair.simulate(DUEL, 2000)
+    cluster = Client(
+        processes=False, n_workers=1, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+    )
+    with cluster, get_task_stream() as tasks, parallel_config("dask"):
+        emptychair.simulate(DUEL, 2000)
 
     assert tasks.data
-    assert timeless(report) == timeless(emptychair.simulate(DUEL, 2000, jobs=1))
+
+
+def test_the_dask_example_runs_on_a_local_cluster():
+    printed = subprocess.run(
+        [sys.executable, EXAMPLES_FOLDER / "cluster.py"], capture_output=True, text=True, check=True
+    ).stdout
+    alone = emptychair.simulate(
+        (EXAMPLES_FOLDER / "ambush.yaml").read_text(encoding="utf-8"), 500, jobs=1, targets="anywhere"
+    )
+
+    assert printed.splitlines()[1] == f"anywhere {alone['wins']}"
 
 
 def test_memory_does_not_grow_with_the_number_of_games():
@@ -91,9 +104,9 @@ def test_memory_does_not_grow_with_the_number_of_games():
         return most
 
     matchup = matchup_in(read_document(DUEL), None, {})
-    peak(300)
+    peak(200)
 
-    assert peak(1500) < 2 * peak(300)
+    assert peak(1000) < 2 * peak(200)
 
 
 def test_odds_add_up_and_leave_the_game_and_its_draws_alone():

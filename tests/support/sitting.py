@@ -18,8 +18,11 @@ class Sitting:
         self.view = None
         self.taps = 0
 
+    def send(self, request):
+        return handle(self.store, request)
+
     def request(self, op, **args):
-        reply = json.loads(handle(self.store, json.dumps({"op": op, **args})))
+        reply = json.loads(self.send(json.dumps({"op": op, **args})))
         if "error" in reply:
             raise Refusal(reply["error"])
         return reply["ok"]

@@ -3,6 +3,8 @@
 import json
 import sqlite3
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -33,10 +35,15 @@ class Database:
             raise Refusal(f"{self.path} cannot be opened: {error}.", cure) from None
 
     def handle(self, request: str | bytes) -> str:
+        with self.transaction():
+            return handle(self, request)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
         try:
             with self._lock, self._sql:
                 self._sql.execute("BEGIN IMMEDIATE")
-                return handle(self, request)
+                yield
         except sqlite3.Error as error:
             raise Refusal(
                 f"{self.path} could not be used: {error}.", "Your last tap was not saved."

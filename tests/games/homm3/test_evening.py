@@ -72,6 +72,13 @@ def form_of(sitting, label):
 
 
 class TestTheScenario:
+    def test_a_unit_starts_where_it_stood_last_time(self):
+        sitting = scenario(KNIGHTS).press("Fight neutrals", bank=[OGRES]).press("Put your Knights on d1")
+        sitting.press("Place the bot's army").press("Play a card", effect="damage", unit="ogres", amount=5)
+        sitting.press("Back to the map").press("Fight neutrals", bank=[OGRES], units=[ARCHERS, KNIGHTS])
+
+        assert {id: unit["at"] for id, unit in sitting.table["player"].items()} == {"archers": "a1", "knights": "d1"}
+
     def test_damage_heals_but_flips_and_losses_last(self):
         sitting = fight(["crusaders:pack", "griffins:few", "halberdiers:few"], [OGRES])
         sitting.press("Play a card", effect="damage", unit="crusaders", amount=5)

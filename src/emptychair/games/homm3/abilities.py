@@ -63,7 +63,7 @@ def describe(ability: str) -> str:
 
 def title(ability: str) -> str:
     code, *values = (re.sub(r"(?<=[a-z])-(?=[a-z])", " ", part) for part in ability.split(":"))
-    return capital(f"{code}: {', '.join(values)}" if values else code)
+    return capital(f"{code} ({', '.join(values)})" if values else code)
 
 
 def _checked(ability: str) -> str:

@@ -16,6 +16,7 @@ from emptychair.games.homm3.units import Unit
 Effect = Literal["attack", "defense", "damage", "healing", "initiative", "reroll"]
 Source = Literal["other", "magic-arrow", "air", "earth", "fire", "water", "specialty"]
 
+_REROLL_NOTE = "To reroll a die that you have seen, undo the roll and play Reroll: the same die comes first. "
 _SOURCES = {
     "other": "Take the amount as it is",
     "magic-arrow": "Magic Arrow",
@@ -56,6 +57,7 @@ def card_form(table: Table, unit: Unit, effect: Effect, *, before_a_roll: bool) 
             Group("", "Immunity and resistance", [Choice("source", "Damage comes from", sources, "other")]),
         ],
         submit="Play it",
+        note=f"{_REROLL_NOTE * before_a_roll}For any other effect, tap the unit and correct it.",
     )
 
 

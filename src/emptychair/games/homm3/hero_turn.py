@@ -144,7 +144,7 @@ def ask_goal(turn: Turn) -> Kind:
         Word("site", f"A mine or settlement that it has not flagged is {where}"): "site",
         Word("town", "Neither"): "town",
     }
-    kind = goals[turn.ask("map-goal", "Tap the first that is true.", list(goals))]
+    kind = goals[turn.ask("map-goal", "Look at the AI hero. Tap the first that is true.", list(goals))]
     turn.order(
         "head-for", GOAL_RULES[kind], "The AI hero heads for {_goal}.", goal=kind, _goal=GOAL_NAMES[kind]
     )

@@ -9,7 +9,7 @@ from emptychair.core.checking import CLOSED, Count, Name, Positive
 from emptychair.core.errors import Refusal, look_up
 from emptychair.files.text import packaged_rows
 from emptychair.games.homm3.abilities import Ability
-from emptychair.games.homm3.battlefield import Army
+from emptychair.games.homm3.battlefield import Army, Cell
 from emptychair.games.homm3.cards import CARDS, Face, Tier, Type
 from emptychair.games.homm3.decks import AiCardId, SpellId
 from emptychair.games.homm3.units import Unit
@@ -165,6 +165,8 @@ class Scenario:
     march: March | None = None
     # Whether combats use the app's board.
     board: bool = True
+    # Where each of the player's units stood as its last combat began.
+    formation: dict[str, Cell] = field(default_factory=dict)
 
     # The present combat: whom it is against, where the player's units came from, and who has fallen.
     rival: str | None = None

@@ -139,7 +139,7 @@ class Table:
         return [unit for unit in army if not unit.at or unit in units or any(map(unit.is_next_to, units))]
 
     def stands(self, unit: Unit) -> bool:
-        return unit.id in self.army(unit.army)
+        return unit.id in self.bot or unit.id in self.player
 
     @property
     def defender(self) -> Army:
@@ -156,7 +156,10 @@ class Table:
     def winner(self) -> Army | None:
         """The tower need not be defeated. If both armies fall together, the attack has failed."""
         for army in (self.attacker, self.defender):
-            if all(unit.is_tower for unit in self.army(army).values()):
+            for unit in self.army(army).values():
+                if not unit.is_tower:
+                    break
+            else:
                 return OTHER[army]
         return None
 

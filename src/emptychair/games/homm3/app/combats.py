@@ -149,9 +149,11 @@ def call_up(scenario: Scenario, recruits: list[Recruit]) -> None:
 def _open(turn: Turn, table: Table, units: list[Recruit], foes: list[Recruit], board: bool) -> None:
     scenario = scenario_of(table)
     call_up(scenario, units)
-    for recruit in units:
-        unit = join(table, "player", recruit)
-        unit.at = muster.free_cell(table, unit, "player") if board else None
+    fielded = [join(table, "player", recruit) for recruit in units]
+    for unit in sorted(fielded, key=lambda unit: unit.id not in scenario.formation) if board else []:
+        usual = scenario.formation.get(unit.id)
+        is_free = all(other.at != usual for other in fielded)
+        unit.at = usual if usual and is_free else muster.free_cell(table, unit, "player")
     for recruit in foes:
         join(table, "bot", recruit)
     table.time_limit, scenario.board, scenario.stage = table.has_time_limit(), board, "placing"
@@ -184,6 +186,7 @@ def leave_out(table: Table, unit: str) -> str:
 def deploy(turn: Turn, table: Table) -> None:
     scenario = scenario_of(table)
     _check_fielded([unit for unit in table.player.values() if not unit.is_tower])
+    scenario.formation |= {id: unit.at for id, unit in table.player.items() if unit.at}
     muster.place(turn, table, siege=scenario.siege and table.defender == "bot")
     if scenario.siege and table.defender == "player" and scenario.board:
         siege.fortify(
