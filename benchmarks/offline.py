@@ -74,9 +74,7 @@ def boot_and_taps(browser: Browser, url: str) -> None:
             median(times)
             for times in zip(*((boot(f"{url}bare.html"), boot(game)) for _ in range(5)), strict=True)
         )
-        print(
-            f"bare Pyodide: {bare:.0f} ms; the engine and a game: {full:.0f} ms; ratio {full / bare:.2f}"
-        )
+        print(f"bare Pyodide: {bare:.0f} ms; the engine and a game: {full:.0f} ms; ratio {full / bare:.2f}")
 
         phone.settle()
         for _ in range(40):

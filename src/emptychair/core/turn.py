@@ -19,7 +19,7 @@ from emptychair.core.options import Options
 from emptychair.core.questions import Question, Reader
 from emptychair.core.rules import Rule
 from emptychair.core.trace import Decision, Order, Roll
-from emptychair.core.words import Word, as_data, fill, id_of
+from emptychair.core.words import Word, as_data, fill, id_of, ordinal
 
 T = TypeVar("T")
 O = TypeVar("O", bound=Options, covariant=True)  # noqa: E741
@@ -157,7 +157,7 @@ class Turn(ABC, Generic[O]):
         """One tap on a ranked list, or on `none`, which labels that answer. A file may name several."""
         ranked = len(groups) > 1
         offered = [
-            option(thing, _ordinal(place) if ranked else "")
+            option(thing, ordinal(place) if ranked else "")
             for place, group in enumerate(groups, 1)
             for thing in group
         ]
@@ -231,7 +231,3 @@ class Turn(ABC, Generic[O]):
             audience=self.audience,
             **shape,
         )
-
-
-def _ordinal(place: int) -> str:
-    return f"{place}{({1: 'st', 2: 'nd', 3: 'rd'}).get(place, 'th')}"

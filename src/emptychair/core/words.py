@@ -53,6 +53,11 @@ def signed(number: float) -> str:
     return f"{number:+g}".replace("-", "−") if number else "0"
 
 
+def ordinal(place: int) -> str:
+    endings = {} if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{place}{endings.get(place % 10, 'th')}"
+
+
 def slug(name: str) -> str:
     """An id for a name, the same whatever its case, spacing, accents or punctuation."""
     letters = (c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c))

@@ -77,7 +77,10 @@ class TestTheScenario:
         sitting.press("Place the bot's army").press("Play a card", effect="damage", unit="ogres", amount=5)
         sitting.press("Back to the map").press("Fight neutrals", bank=[OGRES], units=[ARCHERS, KNIGHTS])
 
-        assert {id: unit["at"] for id, unit in sitting.table["player"].items()} == {"archers": "a1", "knights": "d1"}
+        assert {id: unit["at"] for id, unit in sitting.table["player"].items()} == {
+            "archers": "a1",
+            "knights": "d1",
+        }
 
     def test_damage_heals_but_flips_and_losses_last(self):
         sitting = fight(["crusaders:pack", "griffins:few", "halberdiers:few"], [OGRES])
@@ -337,7 +340,7 @@ class TestSieges:
 
         assert sitting.table["player"]["knights"]["at"] == "c2"
         assert (sitting.table["walls"], sitting.table["gate"]) == (["b3", "d3"], "a3")
-        assert moves(sitting) == ["Next: Arrow Tower"]
+        assert moves(sitting) == ["Next: the Arrow Tower"]
 
     def test_a_wall_takes_one_damage_off_a_shot_and_the_tower_has_no_such_cover(self):
         shooters = [unit("Archers", "ranged", initiative=11), unit("Slingers", "ranged", initiative=10)]

@@ -4,7 +4,6 @@ from itertools import product
 from random import Random
 
 import pytest
-from emptychair.simulate.headless import HeadlessTurn, play_to_the_end
 
 from emptychair.core.chance import Streams
 from emptychair.core.checking import load
@@ -17,6 +16,7 @@ from emptychair.games.homm3.options import Options
 from emptychair.games.homm3.simulation import SIMULATION
 from emptychair.games.homm3.table import Table
 from emptychair.positions.script import ScriptedTurn
+from emptychair.simulator.headless import HeadlessTurn, play_to_the_end
 
 CELLS = [column + row for column, row in product("abcd", "12345")]
 FACES = [

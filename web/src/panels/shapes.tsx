@@ -81,7 +81,7 @@ export function CellShape(
         x={width - 3}
         y={4}
         size={size}
-        room={width - 10 - label.length * size * 0.45}
+        room={width - 10 - label.length * size * 0.53}
         leftward
       />
       <Marks marks={tokens} x={4} y={height - size - 4} size={size} room={width - 8} />

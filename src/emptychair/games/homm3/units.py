@@ -55,7 +55,9 @@ class Unit:
 
     @property
     def name(self) -> str:
-        return f"your {self.nickname}" if self.army == "player" else f"{'the ' * self.is_tower}{self.nickname}"
+        return (
+            f"your {self.nickname}" if self.army == "player" else f"{'the ' * self.is_tower}{self.nickname}"
+        )
 
     @property
     def plural(self) -> bool:

@@ -34,7 +34,7 @@ _CASTLE = {
     "marksmen:pack": "b1",
     "zealots:few": "c1",
 }
-_UNDEAD = {"liches:few": "a5", "vampires:pack": "a4", "wraiths:few": "b4", "skeletons:pack": "c4"}
+_UNDEAD = {"liches:few": "a5", "vampires:pack": "a4", "skeletons:few": "b4"}
 _GUARDS = ["pegasi:neutral", "lizardmen:neutral", "boars:neutral"]
 
 

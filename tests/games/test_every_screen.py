@@ -1,0 +1,48 @@
+"""Every game's example, for a player with large text and no touch screen."""
+
+import pytest
+
+from emptychair.games import catalogue
+from tests.support.browser import Phone
+
+# Whatever can be tapped, and is cut off by the screen's edge or is too small for a finger.
+AWKWARD = """() => [...document.querySelectorAll(".bar .button, .dock .button, .orders .button")]
+    .filter((button) => {
+        const { left, right, width, height } = button.getBoundingClientRect();
+        return left < 0 || right > innerWidth || Math.min(width, height) < 43.5 || button.scrollWidth > width + 1;
+    })
+    .map((button) => button.textContent || button.title)"""
+
+
+def tab_to(phone, label):
+    """Presses Tab until the focus is on it, and then Enter."""
+    target = phone.find(label)
+    target.wait_for()
+    for _ in range(60):
+        if target.evaluate("(it) => it === document.activeElement"):
+            phone.page.keyboard.press("Enter")
+            return phone.settle()
+        phone.page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {label}")
+
+
+@pytest.mark.parametrize("game", catalogue())
+def test_it_plays_by_keyboard_alone_with_text_at_200_percent(browser, server, game):
+    with Phone.on(browser, server.url, has_touch=False, color_scheme="dark") as phone:
+        phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
+        tab_to(phone, catalogue()[game].name)
+        tab_to(phone, server.request("cover", game=game)["examples"][0]["label"])
+        for _ in range(3):
+            phone.dock.wait_for()
+            assert phone.page.evaluate(AWKWARD) == []
+            phone.page.keyboard.press("1")
+            phone.settle()
+            if phone.page.locator("dialog[open]").count():
+                phone.page.keyboard.press("Escape")
+        phone.screenshot(f"{game}-large-text")
+        phone.check_accessibility()
+
+        assert int(phone.page.locator(".play").get_attribute("data-revision")) > 1
+        tab_to(phone, "Menu")
+        tab_to(phone, "Log")
+        phone.sees("The game began")
