@@ -76,6 +76,12 @@ def test_a_mistake_is_refused_with_its_line(text, complaint):
     [
         ("0: Jab > Step", ["Rush: The Easy row of column 1 has 2 Actions, not 3."]),
         ("0: Swing > Swnig > Step", ["“Swing” and “Swnig” look alike. Is one a slip?"]),
+        ("0: Jab > Jba > Step", ["“Jab” and “Jba” look alike. Is one a slip?"]),
+        ("0: Move 1 > Move 2 > Jab\n\nRush 2\n0: Jab > Grab > Hit", []),
+        (
+            "0: Jab > Ultimate > Ultimate",
+            ["Rush: The Easy row of column 1 lists the Ultimate more than once."],
+        ),
         ("0: Jab > jab > Step", ["“Jab” and “jab” look alike. Is one a slip?"]),
         ("else: A > B > C\n0: A > B > C", ["Rush: Column 2 can never be reached."]),
         ("0-1: A > B > C\n2+: A > B > C\nwet: A > B > C", ["Rush: Column 3 can never be reached."]),

@@ -64,6 +64,17 @@ def test_no_ultimate_is_stacked_before_sequence_4_or_twice(missing_ultimate):
     assert min(sequence for used in uses for sequence in used) == 4
 
 
+def test_every_card_is_always_in_exactly_one_place():
+    for seed in range(20):
+        table, turn = random_table(random.Random(seed)), HeadlessTurn(SIMULATION, Options(), seed)
+        while not SIMULATION.winner(table):
+            SIMULATION.advance(turn, table)
+            for cpu in table.cpus():
+                held = [cpu.card] if cpu.card else []
+                assert sorted(cpu.deck + cpu.discard + held) == sorted(cpu.behavior.cards)
+                assert len(cpu.discard) == (table.sequence > 1)
+
+
 def test_a_simulation_tallies_each_stack():
     legends = {"me": {"space": "a"}, "zephyr": {"behavior": "zephyr", "space": "a"}}
     table, turn = load(Table, {"legends": legends}), HeadlessTurn(SIMULATION, Options(), 1)

@@ -11,7 +11,7 @@ from emptychair.core.rules import Rule
 from emptychair.core.words import Word
 from emptychair.games.cpu import rules
 from emptychair.games.cpu.options import Turn
-from emptychair.games.cpu.table import Cpu, Label, Legend, Table
+from emptychair.games.cpu.table import Cpu, Id, Label, Legend, Table
 
 UNKNOWN_PLAN = "the Plan on the card backs"
 NOBODY = Word("none", "Nobody yet")
@@ -79,7 +79,7 @@ def consider(turn: Turn, table: Table, cpu: Cpu) -> None:
 
 
 def choose(
-    turn: Turn, table: Table, legend: str, options: Annotated[list[Label], Field(min_length=1, max_length=40)]
+    turn: Turn, table: Table, legend: Id, options: Annotated[list[Label], Field(min_length=1, max_length=40)]
 ) -> None:
     cpu = table.cpu(legend)
     if len(set(map(str, options))) < len(options):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from difflib import get_close_matches
 from itertools import product
+from string import digits
 
 from emptychair.games.cpu.conditions import OTHERWISE, ULTIMATE, Span, meaning, written_out
 from emptychair.games.cpu.decks import UNNAMED_ULTIMATE, Behavior, Column, spelling
@@ -11,6 +12,8 @@ from emptychair.games.cpu.options import DIFFICULTIES, Difficulty
 USUAL_ROW = 3
 # "Swing" and "Swnig" are this alike; "Dart" and "Drift" are not.
 _ALIKE = 0.75
+# One slip in three letters, as in "Jab" and "Jba".
+_ALIKE_IF_SHORT = 0.65
 # A real Legend has a dozen Actions. Comparing every pair of thousands would take minutes.
 _MOST_COMPARED = 150
 
@@ -42,9 +45,17 @@ def near_duplicates(deck: Behavior) -> Iterator[str]:
     for names in (deck.actions()[:_MOST_COMPARED], [deck.titled(card).name for card in deck.cards]):
         earlier: dict[str, str] = {}
         for name in names:
-            for close in get_close_matches(spelling(name), earlier, n=1, cutoff=_ALIKE):
+            spelt = spelling(name)
+            others = [other for other in earlier if not _numbered_apart(spelt, other)]
+            cutoff = _ALIKE if len(spelt) > 3 else _ALIKE_IF_SHORT
+            for close in get_close_matches(spelt, others, n=1, cutoff=cutoff):
                 yield f"“{earlier[close]}” and “{name}” look alike. Is one a slip?"
-            earlier.setdefault(spelling(name), name)
+            earlier.setdefault(spelt, name)
+
+
+def _numbered_apart(one: str, other: str) -> bool:
+    """As "Rush" and "Rush 2" are, which is how we tell a player to enter two cards of one name."""
+    return one != other and one.rstrip(f"-{digits}") == other.rstrip(f"-{digits}")
 
 
 def _reachable(deck: Behavior, column: Column, before: list[Column]) -> bool:

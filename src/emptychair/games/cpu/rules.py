@@ -16,7 +16,7 @@ ULTIMATE_DRAW = sheet("ultimate.draw", "A CPU's Ultimate comes to hand as Sequen
 ULTIMATE_REMOVE = sheet("ultimate.remove", "Once used, an Ultimate leaves the game.")
 ULTIMATE_USED = ruling(
     "ultimate.used",
-    "A stacked Ultimate counts as used when the Sequence ends. One drawn late comes at the next start.",
+    "A stacked Ultimate is spent as the Sequence ends. One not drawn in Sequence 4 comes at the next start.",
 )
 
 TIMING_ALLY = sheet("timing.ally", "Your CPU teammates stack in secret before you pick, and you may look.")
@@ -25,7 +25,7 @@ ORDER = ruling("order", "CPUs act in seat order, and one that already holds a ca
 SECRET = ruling("secret", "An early stack is for that team's humans alone; a late one is shown to all.")
 OUT = ruling("out", "A Legend that is out draws no Behavior card, and is ignored for distance.")
 
-DRAW = sheet("draw", "A CPU draws the top card of its Behavior deck.")
+DRAW = sheet("draw", "Each Sequence, a CPU turns up one card from its Behavior deck.")
 DRAW_EMPTY = ruling("draw.empty", "An empty deck takes its discards back before the draw.")
 DRAW_PAPER = ruling("draw.paper", "Until the whole deck has been entered, you draw the paper cards.")
 SHUFFLE = sheet(
@@ -38,13 +38,15 @@ COLUMN_ULTIMATE = ruling(
     "A column that lists an Ultimate not in hand is passed over; if used anyway, that card is left out.",
 )
 COLUMN_NONE = ruling("column.none", "If no column is true, you pick among those not passed over.")
-DISTANCE = sheet("distance", "Distance counts spaces to the nearest opposing Legend, from 0 for its own.")
-STACK = sheet("stack", "The column's Actions are stacked so that they resolve in the order listed.")
+DISTANCE = sheet("distance", "Distance is how far off the closest opponent is: 0 if they share a space.")
+STACK = sheet("stack", "The row becomes its stack, and the Action named first resolves first.")
 
 PLAN = sheet("plan", "The Plan on the card backs settles a doubt, priority by priority, as a player would.")
 PLAN_KNOWLEDGE = sheet("plan.knowledge", "A CPU knows the face-up cards, and what its own team has picked.")
 PLAN_NARROW = ruling(
-    "plan.narrow", "Each priority keeps the options that achieve it best, until only one is left."
+    "plan.narrow",
+    "Each priority keeps the options that achieve it best, until one is left. "
+    "One that no option achieves is skipped, unless you have chosen that it ends the Plan.",
 )
 TIE_ALLIES = sheet("tie.allies", "A tie that outlasts the Plan goes to the CPU's human allies.")
 TIE_LAST = sheet("tie.last", "With no human ally, a tie goes to the player who last resolved an Action.")

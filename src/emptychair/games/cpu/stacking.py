@@ -34,21 +34,20 @@ def audience(table: Table, cpu: Cpu) -> str:
 
 
 def has_yet_to_stack(cpu: Cpu) -> bool:
-    return not cpu.stack and (cpu.card is not None or not cpu.out)
+    return not cpu.out if cpu.card is None else not cpu.stack
 
 
 def draw_and_stack(turn: Turn, table: Table, cpu: Cpu) -> None:
+    if not has_yet_to_stack(cpu):
+        return
     turn.audience = audience(table, cpu) if turn.traced else ""
     if cpu.card is not None:
         turn.cite(rules.ORDER)
-    elif not cpu.out:
-        draw(turn, table, cpu)
-    if cpu.card is not None and not cpu.stack:
-        stack(turn, table, cpu, cpu.card)
+    stack(turn, table, cpu, cpu.card or draw(turn, table, cpu))
     turn.audience = ""
 
 
-def draw(turn: Turn, table: Table, cpu: Cpu) -> None:
+def draw(turn: Turn, table: Table, cpu: Cpu) -> str:
     source = deck_of(cpu)
     # A position's `chance` can name the paper card; a player must be able to say that it is a new one.
     if cpu.behavior.partial and (turn.attended or not turn.is_real(source)):
@@ -63,6 +62,7 @@ def draw(turn: Turn, table: Table, cpu: Cpu) -> None:
     drawn = cpu.behavior.titled(card)
     text = "{actor} draws {card}."
     turn.order("draw", rules.DRAW, text, actor=cpu, card=drawn, show_to=onlookers(table, cpu))
+    return card
 
 
 def _draw_on_paper(turn: Turn, table: Table, cpu: Cpu) -> str:

@@ -26,6 +26,8 @@ Ultimate = Literal["waiting", "hand", "removed"]
 
 # A team, a space or an option, which people number as often as they name.
 Label = Annotated[str | int, PlainValidator(lambda given: given if type(given) is int else load(Name, given))]
+# A key of `legends` or `cards`, where it is mentioned. A file's keys are text even when they are numbers.
+Id = Annotated[str, BeforeValidator(lambda given: str(given) if type(given) is int else given)]
 Stack = Annotated[list[Name], Field(max_length=MOST_ACTIONS)]
 
 
@@ -63,9 +65,9 @@ class Cpu(Legend):
     difficulty: Difficulty = "easy"
     ultimate: Ultimate = "waiting"
     # By default, every card that is neither drawn nor discarded. It has no hidden order.
-    deck: list[str] | None = None
-    discard: list[str] = field(default_factory=list)
-    card: str | None = None
+    deck: list[Id] | None = None
+    discard: list[Id] = field(default_factory=list)
+    card: Id | None = None
     # The first to resolve comes first.
     stack: Stack = field(default_factory=list)
 
@@ -78,13 +80,17 @@ class Cpu(Legend):
                 if card in seen:
                     raise Refusal(f"The card '{card}' is in two places.", "", (pile,))
                 seen.add(card)
-        self.gather_deck() if self.deck is None else self.set_deck(self.deck)
+        if self.deck is None:
+            self.gather_deck()
+        else:
+            self.set_deck(self.deck)
 
     @property
     def to_draw(self) -> list[str]:
         return self.deck or []
 
     def set_deck(self, cards: list[str]) -> None:
+        """In the order of the behavior's cards, so that the list gives no draw away."""
         self.deck = [card for card in self.behavior.cards if card in cards]
 
     def gather_deck(self) -> None:
@@ -121,7 +127,7 @@ class Table:
     stage: Stage = "ready"
     # Paths, in which neighbours are 1 apart.
     arena: Annotated[list[Annotated[list[Label], Field(max_length=200)]], Field(max_length=500)] | None = None
-    last_human: str | None = None
+    last_human: Id | None = None
     legends: Annotated[dict[Name, Seat], Field(max_length=MOST_LEGENDS)]
 
     def __post_init__(self) -> None:

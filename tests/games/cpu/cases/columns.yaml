@@ -185,3 +185,49 @@ table:
     me: {}
     rival: {behavior: {cards: {wait: {columns: [{if: distance 3-1, easy: [Jab]}]}}}}
 expect: {error: backwards}
+---
+name: only this CPU's row can pass a column over
+game: cpu
+decide: after-picks
+table:
+  legends:
+    me: {}
+    easy:
+      behavior: &deck
+        cards:
+          rush:
+            columns:
+              - {if: otherwise, easy: [Jab, Jab, Jab], hard: [Jab, Ultimate, Jab]}
+              - {if: otherwise, easy: [Step, Step, Step], hard: [Hook, Hook, Hook]}
+    hard: {behavior: *deck, difficulty: hard, ultimate: removed}
+expect:
+  orders: [{do: stack, actor: easy, column: 1}, {do: stack, actor: hard, column: 2, rule: cpu.column}]
+---
+name: the one column not passed over is used though it is false
+game: cpu
+decide: after-picks
+table:
+  legends:
+    me: {space: a}
+    rival:
+      space: a
+      behavior:
+        cards:
+          rush:
+            columns:
+              - {if: distance 0, easy: [Jab, Ultimate, Jab]}
+              - {if: distance 1+, easy: [Step, Step, Jab]}
+expect:
+  orders: [{do: stack, column: 2, rule: cpu.column.none}]
+---
+name: an opponent cut off from the arena is ignored if another can be reached
+game: cpu
+decide: after-picks
+table:
+  arena: [[a, b, c], [x, y]]
+  legends:
+    ana: {space: x}
+    bo: {space: c}
+    kite: {behavior: practice-kite, space: a, card: circle}
+expect:
+  orders: [{do: stack, column: 1, show_to: [ana, bo]}]

@@ -56,3 +56,32 @@ expect:
     legends:
       zephyr: {behavior: {cards: {dodge-and-roll: {columns: [{hard: [Shot, Back, Shot]}, {hard: null}]}}}}
       twin: {behavior: zephyr}
+---
+name: a row typed too late to pass its column over is stacked without the Ultimate, and kept whole
+game: cpu
+decide: after-picks
+table: {legends: {me: {space: a}, zephyr: {behavior: zephyr, difficulty: hard, space: a, card: dodge-and-roll}}}
+answers: {cards: Shot > Ultimate > Back}
+expect:
+  orders: [{do: stack, column: 1, cards: [Shot, Back]}]
+  table:
+    legends:
+      zephyr: {behavior: {cards: {dodge-and-roll: {columns: [{hard: [Shot, Ultimate, Back]}, {}]}}}}
+---
+name: a new card with only the other difficulty's row asks for this one
+game: cpu
+decide: after-picks
+table: {legends: {me: {}, rival: {behavior: {partial: true}}}}
+answers: {card: new, card-text: "Rush\nelse: / Hook > Hook > Jab"}
+expect:
+  orders: [{do: draw, card: rush}]
+  question: {id: cards, actor: rival, options: []}
+---
+name: the first card may bring the Ultimate's name, which counts at once
+game: cpu
+decide: after-picks
+table: {legends: {me: {}, rival: {behavior: {partial: true}}}}
+answers: {card: new, card-text: "ultimate: Quake\nRush\n0: Quake > Jab > Jab\nelse: Step > Step > Jab"}
+expect:
+  orders: [{do: stack, column: 2}]
+  table: {legends: {rival: {behavior: {ultimate: Quake, partial: true}}}}

@@ -135,3 +135,72 @@ game: cpu
 decide: after-picks
 table: {legends: {me: {}, rival: {behavior: {cards: {}}}}}
 expect: {error: no cards}
+---
+name: a stack with no card behind it gives way to the one that is drawn
+game: cpu
+decide: after-picks
+table: {legends: {me: {space: a}, zephyr: {behavior: zephyr, space: a, stack: [Shot]}}}
+chance: {behavior-zephyr: [dodge-and-roll]}
+expect:
+  orders: [{do: draw}, {do: stack, cards: [Back, Defensive Pivot, Ride the Barrel]}]
+---
+name: a human who is out still makes its CPU an ally, and still picks
+game: cpu
+decide: start-sequence
+table:
+  legends:
+    ana: {team: red, out: true}
+    kite: {team: red, behavior: practice-kite}
+    bo: {team: blue}
+    anvil: {team: blue, behavior: practice-anvil}
+chance: {behavior-kite: [circle], behavior-anvil: [stand-firm]}
+answers: {distance: [2, 2]}
+expect:
+  orders:
+    - {do: stack, actor: kite, column: 1, show_to: [ana]}
+    - {do: stack, actor: anvil, column: 2, show_to: [bo]}
+    - {do: pick, humans: [ana, bo]}
+---
+name: a card foretold for a late CPU stays in its deck until the picks are done
+game: cpu
+decide: start-sequence
+table: {legends: {me: {}, kite: {behavior: practice-kite, deck: [circle, keep-away]}}}
+chance: {behavior-kite: [circle]}
+expect:
+  never: [{do: draw}]
+  table: {legends: {kite: {card: null, deck: [keep-away, circle]}}}
+---
+name: a CPU marked out after stacking ends the Sequence like any other
+game: cpu
+decide: end-sequence
+table:
+  sequence: 4
+  legends:
+    me: {}
+    kite:
+      behavior: practice-kite
+      out: true
+      ultimate: hand
+      discard: [circle]
+      card: storm-front
+      stack: [Updraft, Cloudburst, Dart]
+expect:
+  orders: [{do: remove-ultimate}, {do: keep-specials, cards: [Updraft]}, {do: shuffle}, {do: discard}]
+  table: {sequence: 5, legends: {kite: {out: true, ultimate: removed, discard: [storm-front], stack: []}}}
+---
+name: cards and Legends may be numbered
+game: cpu
+decide: after-picks
+table:
+  last_human: 1
+  legends:
+    1: {}
+    2:
+      discard: [1]
+      deck: [2]
+      behavior:
+        cards:
+          1: {columns: [{if: otherwise, easy: [Jab]}]}
+          2: {columns: [{if: otherwise, easy: [Hook]}]}
+expect:
+  orders: [{do: stack, actor: "2", card: "2", cards: [Hook]}]

@@ -66,3 +66,22 @@ decide: choose
 with: {legend: me, options: [left, right]}
 table: {legends: {me: {}, zephyr: {behavior: zephyr}}}
 expect: {error: There is no CPU 'me'}
+---
+name: a missed priority is skipped, and the next is put to the same options
+game: cpu
+decide: choose
+with: {legend: kite, options: [left, right, stay]}
+table: {legends: {me: {}, kite: {behavior: practice-kite}}}
+answers: {plan-1: {left: true, stay: true}, plan-2: {}}
+expect:
+  question: {id: plan-3, priority: End as far from opponents as possible, options: [left, stay]}
+---
+name: when a missed priority ends the Plan, what it had ruled out stays out
+game: cpu
+decide: choose
+with: {legend: kite, options: [left, right, stay]}
+options: {missed_priority: stop, ties: first}
+table: {legends: {ana: {}, bo: {}, kite: {behavior: practice-kite}}}
+answers: {plan-1: {right: true, stay: true}, plan-2: {}, plan-3: {stay: true}}
+expect:
+  orders: [{do: choose, option: right, rule: cpu.tie.last}]
