@@ -21,7 +21,7 @@ class Numbered:
 
     @property
     def name(self) -> str:
-        return f"column {self.id} ({' & '.join(self.column.conditions)})"
+        return f"column {self.id}: {' & '.join(self.column.conditions)}"
 
 
 @dataclass

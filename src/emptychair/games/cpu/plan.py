@@ -74,8 +74,10 @@ def _last_to_resolve(turn: Turn, table: Table, cpu: Cpu) -> list[Legend]:
 
 
 def consider(turn: Turn, table: Table, cpu: Cpu) -> None:
-    text = "Think as {actor} would, knowing the face-up cards and what {picks} picked."
-    turn.order("consider", rules.PLAN_KNOWLEDGE, text, actor=cpu, picks=table.team_of(cpu))
+    team = table.team_of(cpu)
+    known = "what {picks} picked" if len(team) > 1 else "its own picks"
+    text = "Think as {actor} would, knowing the face-up cards and " + known + "."
+    turn.order("consider", rules.PLAN_KNOWLEDGE, text, actor=cpu, picks=team)
 
 
 def choose(

@@ -101,10 +101,12 @@ def stack(turn: Turn, table: Table, cpu: Cpu, card: str) -> None:
         turn.cite(rules.COLUMN_ULTIMATE)
     turn.cite(rules.STACK)
     turn.cite(rules.DIFFICULTY)
+    # This often means that the card was entered wrongly, so it is said aloud.
+    warning = " No column that it may use is true." if pick.rule == rules.COLUMN_NONE else ""
     turn.order(
         "stack",
         pick.rule,
-        "{actor} plays {_in_order}.",
+        "{actor} plays {_in_order}." + warning,
         actor=cpu,
         card=card,
         column=used.id,

@@ -218,7 +218,11 @@ table:
               - {if: distance 0, easy: [Jab, Ultimate, Jab]}
               - {if: distance 1+, easy: [Step, Step, Jab]}
 expect:
-  orders: [{do: stack, column: 2, rule: cpu.column.none}]
+  orders:
+    - do: stack
+      column: 2
+      rule: cpu.column.none
+      text: Rival plays Step first, then Step, then Jab. No column that it may use is true.
 ---
 name: an opponent cut off from the arena is ignored if another can be reached
 game: cpu
