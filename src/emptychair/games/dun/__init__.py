@@ -1,0 +1,1 @@
+"""Dungeon Universalis: the Artificial Dark Player's creatures in a fight."""

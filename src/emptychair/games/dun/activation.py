@@ -1,0 +1,90 @@
+"""One activation: calm, rage, fly, fear; disengage; then the first attack type that applies."""
+
+from emptychair.core.ladders import Ladder, Step
+from emptychair.games.dun import attacks, rules, sorcery, targeting
+from emptychair.games.dun.acting import Acting
+from emptychair.games.dun.asked import Asked, Wanted
+from emptychair.games.dun.disengaging import disengage
+from emptychair.games.dun.figures import Creature
+from emptychair.games.dun.options import Turn
+from emptychair.games.dun.profiles import ANIMAL, BERSERKER, FLYING
+from emptychair.games.dun.table import Declared, Table
+from emptychair.games.dun.targeting import Aim
+
+ATTACK_TYPES = Ladder[Acting, bool](
+    "attack-type",
+    "What {about} does",
+    [
+        Step(rules.ATTACK_SUPPORT, "A non-offensive action, on 4+", attacks.support),
+        Step(rules.ATTACK_SPELL, "A spell", sorcery.cast_a_spell),
+        Step(rules.ATTACK_RANGED, "A shot", attacks.shoot),
+        Step(rules.ATTACK_MELEE, "Melee", attacks.advance),
+    ],
+)
+
+
+def activate(turn: Turn, table: Table, creature: str) -> None:
+    run(turn, table, table.creature(creature))
+
+
+def run(turn: Turn, table: Table, actor: Creature) -> Declared | None:
+    """Gives the attack or cast that it ends with."""
+    acting = Acting.begin(turn, table, actor)
+    find_engaged(acting, ask_ahead=table.in_app)
+    if acting.profile is BERSERKER:
+        calm_down(acting)
+        acting.rage()
+    if acting.profile is FLYING and not acting.engaged:
+        acting.take_off(rules.ACT_FLY)
+    done = (
+        flee_in_fear(acting)
+        or (acting.engaged and disengage(acting))
+        or ATTACK_TYPES.climb(turn, acting, actor)
+    )
+    if not done and not acting.moved:
+        acting.say("wait", rules.ACT_ADVANCE, "{actor} stays where it is: it can get at nobody.")
+    actor.sees = actor.sees_after = actor.reach = None
+    return acting.declared
+
+
+def find_engaged(acting: Acting, *, ask_ahead: bool = False) -> None:
+    ranking = Aim(acting, "melee").ranking
+    if ask_ahead and isinstance(acting.ground, Asked):
+        acting.ground.ask_both(ranking, _likely_list(acting))
+    acting.engaged = acting.ground.engaged(ranking)
+
+
+def _likely_list(acting: Acting) -> Wanted:
+    """The one that it will need next if it is not engaged."""
+    foes = targeting.quest_target(acting) or acting.ground.foes
+    for aim_of in (sorcery.spell_aim, attacks.shot_aim):
+        if (aim := aim_of(acting)).range:
+            return Wanted("sees", foes, aim.range, aim.ranking)
+    return Wanted("reach", foes, acting.own("move"), Aim(acting, "melee").ranking)
+
+
+def calm_down(acting: Acting) -> None:
+    if acting.actor.berserk and not acting.ground.in_combat():
+        acting.actor.berserk = False
+        acting.say("calm", rules.ACT_RAGE, "{actor} calms down, and is no longer berserk.")
+
+
+def flee_in_fear(acting: Acting) -> bool:
+    actor = acting.actor
+    if acting.profile is not ANIMAL or actor.is_leader or not actor.wounds:
+        return False
+    if acting.turn.options.wounded == "half" and 2 * actor.wounds < acting.own("vitality"):
+        return False
+    feared = [foe for foe in acting.ground.foes if acting.cards.number(foe, "size") >= acting.own("size")]
+    if not acting.ground.in_sight(feared, "Does {about} see a hero of its own size or larger?"):
+        return False
+    if acting.test("courage", "Courage")[0]:
+        acting.say(
+            "courage", rules.ACT_FEAR, "{actor} is wounded, but passes its Courage test.", result="passed"
+        )
+        return False
+    acting.say("courage", rules.ACT_FEAR, "{actor} is wounded, and fails its Courage test.", result="failed")
+    acting.ground.left = acting.engaged
+    if not acting.walk("flee"):
+        acting.say("wait", rules.ACT_FEAR, "{actor} has nowhere to flee to, and cowers.")
+    return True

@@ -1,0 +1,1 @@
+"""What only the app needs: the order of play, corrections, forms and screens."""

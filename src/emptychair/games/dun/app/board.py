@@ -1,0 +1,113 @@
+"""The map: its rooms, the figures on it and beside it, and the latest move and attack as arrows."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+
+from emptychair.boards.grid import Box, Edge, boxes, centre, square_name, square_named
+from emptychair.core.screen import Board, Cell, Mark, Piece, Point, Selection, Stroke, action
+from emptychair.core.trace import Order
+from emptychair.games.dun.app import pieces
+from emptychair.games.dun.app.drawing import BRUSHES, SIDE
+from emptychair.games.dun.dungeon import CLOSED_DOOR, DIFFICULT, HIGH, LOW, OPEN_DOOR, Base, Dungeon
+from emptychair.games.dun.figures import FACINGS, Figure
+from emptychair.games.dun.table import Table
+
+_TOOLS = [
+    *(action(name, "paint", _icon=f"dun-{brush}", brush=brush) for brush, (_, name) in BRUSHES.items()),
+    action("Thin wall", "toggle-thin-wall", _icon="dun-wall"),
+]
+
+
+def board(table: Table, due: Figure | None, orders: Sequence[Order]) -> Board:
+    dungeon, bases = table.dungeon, table.bases()
+    shown = [_piece(table, f, (*base[0], _side(base), _side(base)), due) for f, base in bases.items()]
+    cells = list(_cells(dungeon))
+    beside = unplaced(table)
+    for place, figure in enumerate(beside):
+        row, column = divmod(place, dungeon.width)
+        shown.append(_piece(table, figure, (column, dungeon.height + row, 1, 1), due))
+    if bench := ceil(len(beside) / dungeon.width):
+        cells.append(Cell("bench", _scaled((0, dungeon.height, dungeon.width, bench)), ground="player"))
+    strokes = [*map(_thin_wall, sorted(dungeon.grid.thin_walls, key=sorted)), *_arrows(bases, orders)]
+    width, height = dungeon.width * SIDE, (dungeon.height + bench) * SIDE
+    return Board("Dungeon map", width, height, cells, shown, strokes, SIDE, _TOOLS)
+
+
+def unplaced(table: Table) -> list[Figure]:
+    return [figure for figure in table.figures() if figure.standing and not table.in_play(figure)]
+
+
+def _side(base: Base) -> int:
+    return 1 if len(base) == 1 else 2
+
+
+def _scaled(box: Box) -> tuple[float, float, float, float]:
+    x, y, width, height = box
+    return x * SIDE, y * SIDE, width * SIDE, height * SIDE
+
+
+def _point(base: Base) -> Point:
+    x, y = centre(base)
+    return x * SIDE, y * SIDE
+
+
+def _cells(dungeon: Dungeon) -> Iterator[Cell]:
+    yield Cell("rock", _scaled((0, 0, dungeon.width, dungeon.height)), ground="solid")
+    for box in boxes(dungeon.grid.floor):
+        yield Cell(f"floor {square_name(box[:2])}", _scaled(box))
+    for box in boxes(at for at, sign in dungeon.ground.items() if sign == DIFFICULT):
+        yield Cell(f"difficult {square_name(box[:2])}", _scaled(box), ground="rough")
+    for at, sign in dungeon.ground.items():
+        if sign in (LOW, HIGH):
+            icon = "dun-low" if sign == LOW else "dun-high"
+            yield Cell(f"obstacle {square_name(at)}", _scaled((*at, 1, 1)), ground="high", icon=icon)
+        elif sign in (CLOSED_DOOR, OPEN_DOOR):
+            name, closed = square_name(at), sign == CLOSED_DOOR
+            yield Cell(
+                f"door {name}",
+                _scaled((*at, 1, 1)),
+                ground="door" if closed else "open",
+                icon="dun-door" if closed else "dun-doorway",
+                tap=action(f"{'Open' if closed else 'Close'} the door at {name}", "toggle-door", at=name),
+            )
+
+
+def _piece(table: Table, figure: Figure, box: Box, due: Figure | None) -> Piece:
+    wounds = [Mark(f"Wounds: {figure.wounds}", "wound", str(figure.wounds))] if figure.wounds else []
+    select = Selection(
+        anywhere=action(f"Move {figure.name}", "put", figure=figure.id),
+        moves=[pieces.wound(figure), pieces.knock_out(figure), pieces.correct(figure)],
+        prompt=f"Tap a square for {figure.name}.",
+    )
+    first, *rest = figure.name.split() or [""]
+    return Piece(
+        **pieces.looks(figure, due=figure is due),
+        box=_scaled(box),
+        shape="disc",
+        short=first[0] + rest[-1][:2] if rest and rest[-1].isdigit() else first[:2],
+        marks=wounds + pieces.marks(table, figure),
+        select=select,
+        facing=45 * list(FACINGS).index(figure.facing) if figure.facing else None,
+    )
+
+
+def _thin_wall(wall: Edge) -> Stroke:
+    (x, _), (ox, oy) = sorted(wall)
+    end = (ox, oy + 1) if x < ox else (ox + 1, oy)
+    return Stroke([(ox * SIDE, oy * SIDE), (end[0] * SIDE, end[1] * SIDE)], "wall", "neutral")
+
+
+def _arrows(bases: dict[Figure, Base], orders: Sequence[Order]) -> Iterator[Stroke]:
+    by_id = {figure.id: base for figure, base in bases.items()}
+    # A sorcerer casts first, and hides afterwards.
+    stood: dict[str, Point] = {}
+    for order in reversed(orders):
+        fields = order.fields
+        if not (base := by_id.get(fields.get("actor", ""))):
+            continue
+        if order.do == "move" and fields.get("to") == square_name(base[0]):
+            points = [_point((square_named(name),)) for name in fields["path"]]
+            stood[fields["actor"]] = points[0]
+            yield Stroke(points, "move")
+        elif order.do in ("attack", "cast") and (theirs := by_id.get(fields["target"])) and theirs != base:
+            yield Stroke([stood.get(fields["actor"], _point(base)), _point(theirs)], "attack")

@@ -1,0 +1,165 @@
+"""The screen: the heroes' turn and the creatures' queue by turns, with or without the map."""
+
+from collections.abc import Sequence
+
+from emptychair.core.screen import Action, Card, Column, Note, Panel, Queue, Roster, Scene, Thing, action
+from emptychair.core.trace import Order
+from emptychair.core.words import capital, fill, listed
+from emptychair.games.dun import rules
+from emptychair.games.dun.app import pieces, rounds
+from emptychair.games.dun.app.arrivals import plain_name
+from emptychair.games.dun.app.board import board, unplaced
+from emptychair.games.dun.figures import Creature, Figure
+from emptychair.games.dun.options import Options
+from emptychair.games.dun.profiles import PROFILES
+from emptychair.games.dun.table import Declared, Table
+
+_ARRIVE = action("Creatures arrive", "arrive", _icon="plus")
+_ADD_HEROES = action("Add heroes", "add-heroes", _icon="plus")
+_FIGHT_OVER = action("Fight over", "fight-over")
+# How many kinds of creature have a button for more.
+_RECENT = 6
+
+
+def screen(table: Table, _: Options, orders: Sequence[Order]) -> Scene:
+    queue = rounds.waiting(table)
+    theirs = table.stage == "creatures"
+    acting = next((table.creatures.get(order.fields.get("actor", "")) for order in orders), None)
+    panels: list[Panel] = [board(table, acting, orders)] if table.map is not None else []
+    if theirs and queue:
+        panels.append(Queue("Still to act", [_in_queue(c, due=c is queue[0]) for c in queue]))
+    if not theirs and (reactions := _reactions(table)):
+        panels.append(Note(reactions, "The creatures react"))
+    rosters = [_heroes(table), _creatures(table)]
+    panels += rosters if theirs or not table.creatures else rosters[::-1]
+
+    prompt, moves = _dock(table, queue)
+    fighting = bool(rounds.standing(table) and rounds.party(table))
+    where = f"Round {table.round} · {table.stage}" if table.creatures else "Exploring"
+    return Scene(where, panels, prompt, moves, _menu(table, fighting=fighting), may_end=not fighting)
+
+
+def _dock(table: Table, queue: list[Creature]) -> tuple[str, list[Action]]:
+    if not table.heroes:
+        return "Who is in the party?", [_ADD_HEROES]
+    if table.map is not None and not table.dungeon.grid.floor:
+        return "Pick Room, and drag on the map to draw the first one.", [_ARRIVE]
+    if not any(hero.standing for hero in table.heroes.values()):
+        return "Every hero is knocked out.", [_FIGHT_OVER]
+    if not table.creatures:
+        return _placing(table) or "Explore until something stirs.", [_ARRIVE]
+    if not any(creature.standing for creature in table.creatures.values()):
+        return "No creature is left standing.", [_FIGHT_OVER, _ARRIVE]
+    if not rounds.standing(table) or not rounds.party(table):
+        return _placing(table), [_ARRIVE]
+
+    if not queue:
+        onward = action("Heroes' turn" if table.stage == "creatures" else "Next round", "next-round")
+    else:
+        onward = action(
+            f"Next: {queue[0].name}" if table.stage == "creatures" else "Creatures' turn", "proceed"
+        )
+    if blow := rounds.open_blow(table):
+        return _outcomes(blow, onward)
+    if table.stage == "creatures":
+        return _placing(table), [onward]
+    reactions = [
+        (rounds.shooters(table), action("A hero charges", "hero-charges")),
+        (rounds.dispellers(table), action("A hero casts", "hero-casts")),
+    ]
+    prompt = _placing(table) or "Play the heroes at the table, and note any wounds."
+    return prompt, [onward, *(move for applies, move in reactions if applies)]
+
+
+def _placing(table: Table) -> str:
+    if not (beside := unplaced(table)):
+        return ""
+    return fill(
+        "{figures} {figures:waits/wait} below the map. Tap one, then its square.", {"figures": beside}
+    )
+
+
+def _outcomes(blow: Declared, onward: Action) -> tuple[str, list[Action]]:
+    roll = action("Roll for me", "roll-it")
+    if blow.kind == "spell":  # Its mana hangs on the answer, so it cannot be passed over.
+        return "", [action("It works", "it-works"), action("It fails", "it-fails"), roll]
+    return "", [onward, action("It hits", "it-works"), roll]
+
+
+def _in_queue(creature: Creature, *, due: bool) -> Thing:
+    tap = action(f"Activate {creature.name} now", "proceed", creature=creature.id)
+    return Thing(**pieces.looks(creature, due=due), tap=tap)
+
+
+def _reactions(table: Table) -> list[str]:
+    lines = [
+        (rounds.shooters(table), "{who} {who:shoots/shoot} a hero who charges from within sight and range."),
+        (rounds.dispellers(table), "{who} {who:tries/try} to dispel every spell."),
+        (rounds.standing(table), "No creature pushes when it wins as the defender."),
+    ]
+    return [fill(text, {"who": who}) for who, text in lines if who]
+
+
+def _heroes(table: Table) -> Roster:
+    return Roster("Heroes", [pieces.row(table, hero) for hero in table.heroes.values()])
+
+
+def _creatures(table: Table) -> Roster:
+    rows = [pieces.row(table, c) for c in sorted(table.creatures.values(), key=lambda c: not c.standing)]
+    more = [
+        action(f"More: {plain_name(card)}", "arrive-again", kind=id)
+        for id, card in list(table.kinds.items())[-_RECENT:]
+    ]
+    return Roster("Creatures", rows, [*more, _ARRIVE])
+
+
+def _menu(table: Table, *, fighting: bool) -> list[Action]:
+    offered = [
+        (table.creatures, _FIGHT_OVER),
+        (True, _ARRIVE),
+        (True, _ADD_HEROES),
+        (fighting, action("Roll a hero's attack", "hero-attacks")),
+        (fighting, action("A creature wins as defender", "creature-parries")),
+        (True, action("Round and quest target", "change-fight")),
+        (table.map is None, action("Draw a map", "take-up-the-map")),
+        (table.map is not None, action("Play on without the map", "put-the-map-away")),
+    ]
+    return [move for applies, move in offered if applies]
+
+
+def checklist(table: Table) -> list[str]:
+    lines = [f"{capital(figure.name)}: {_state(table, figure)}" for figure in table.figures()]
+    return [f"Round {table.round}, the {table.stage}' turn", *lines] if table.creatures else lines
+
+
+def _state(table: Table, figure: Figure) -> str:
+    if not figure.standing:
+        return "knocked out"
+    facts = [
+        figure.at and f"on {figure.at}",
+        fill("{count} {count:wound/wounds}", {"count": figure.wounds}) if figure.wounds else "unhurt",
+        *(mark.label for mark in pieces.marks(table, figure)),
+        isinstance(figure, Creature) and figure.spells and figure.mana is not None and f"{figure.mana} mana",
+        figure.acted and "has acted",
+    ]
+    return listed(fact for fact in facts if isinstance(fact, str))
+
+
+def behaviours() -> list[Panel]:
+    """The profiles to read, from the rules that play them."""
+    always = [rules.ATTACK_SUPPORT, rules.ATTACK_SPELL, rules.ATTACK_RANGED, rules.ATTACK_MELEE]
+    steps = {
+        rules.TARGET_LEADER: "Engaged with a Leader",
+        rules.TARGET_EASIEST: "Easiest to hit",
+        rules.TARGET_ARMOR: "Lowest Armor",
+        rules.TARGET_NEAREST: "Nearest",
+    }
+    cards = [
+        Card(
+            profile.name,
+            [Column("Target", ["Engaged, or the quest's", *(steps[rule] for rule in profile.priority)])],
+            f"{profile.disengage.text} {profile.push.text}",
+        )
+        for profile in PROFILES.values()
+    ]
+    return [Note([rule.text for rule in always], "Every creature"), *cards]

@@ -1,0 +1,139 @@
+"""Reading a figure's card. What the player has not entered is asked once, for all of its kind, and kept."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Any, get_args
+
+from emptychair.core.checking import Json, load
+from emptychair.core.errors import Refusal
+from emptychair.core.forms import Choice, Field, Form, Number, Option, Rows, Text, Toggle
+from emptychair.core.turn import YES_OR_NO
+from emptychair.core.words import Word, slug
+from emptychair.games.dun.figures import (
+    LABELS,
+    MOST_CASTS,
+    RANKS,
+    SIZES,
+    Creature,
+    Fact,
+    Figure,
+    Spell,
+    SpellKind,
+)
+from emptychair.games.dun.options import Turn
+from emptychair.games.dun.table import Table
+
+CHOICES: dict[str, Sequence[Word]] = {
+    "size": [Word(*size) for size in SIZES.items()],
+    "rank": [Word(*rank) for rank in RANKS.items()],
+    "shield": [Word("none", "No shield"), *(Word(number, f"{number}+") for number in range(2, 7))],
+    "long_weapon": YES_OR_NO,
+    "can_recover": YES_OR_NO,
+}
+_USUAL = {"vitality": range(1, 13), "vp": range(1, 13), "range": range(13)}
+_QUESTIONS = {
+    "range": "What is the range of {_kind}'s ranged weapon? Give 0 if it has none.",
+    "shield": "What does {_kind}'s shield block on?",
+    "shot_damage": "How many damage dice does {_kind}'s shot roll?",
+    "long_weapon": "Does {_kind} have a long weapon, such as a spear?",
+    "can_recover": "Can {_kind} recover mana?",
+}
+_ONCE = "From its card. You are asked only once."
+
+
+@dataclass(slots=True)
+class Cards:
+    turn: Turn
+    table: Table
+
+    def read(self, figure: Figure, fact: str) -> Any:
+        if fact == "mana":
+            return self.mana(figure) if isinstance(figure, Creature) else 0
+        if figure.unknown and fact in figure.unknown:
+            self._learn(figure, fact)
+        return getattr(figure, fact)
+
+    def number(self, figure: Figure, fact: str) -> int:
+        return int(self.read(figure, fact))
+
+    def mana(self, creature: Creature) -> int:
+        if creature.mana is None:
+            if self.read(creature, "spells"):
+                self.read(creature, "intelligence")
+            creature.mana = creature.full_mana
+        return creature.mana
+
+    def usable_spells(self, creature: Creature) -> list[Spell]:
+        spells: dict[str, Spell] = self.read(creature, "spells")
+        return [s for s in spells.values() if s.casts < MOST_CASTS and s.cost <= self.mana(creature)]
+
+    def _learn(self, figure: Figure, fact: Any) -> None:
+        if not self.turn.traced:
+            raise Refusal(f"A simulation needs {figure.name}'s {LABELS[fact]}.", "Enter it first.")
+        value = self._ask(figure, fact)
+        card = self.table.kinds.get(id_for(figure.kind)) if isinstance(figure, Creature) else None
+        kin = [each for each in self.table.creatures.values() if card and each.kind == figure.kind]
+        for each in (figure, *kin, card):
+            if each and fact in each.unknown:
+                each.unknown.remove(fact)
+                setattr(each, fact, deepcopy(value))
+        if card:
+            self.turn.keep("creatures", deepcopy(card))
+        elif figure.kind and figure.id in self.table.heroes:
+            self.turn.keep("heroes", as_printed(figure))
+
+    def _ask(self, figure: Figure, fact: Fact) -> Any:
+        kind, id = figure.kind or figure.name, fact.replace("_", "-")
+        if fact == "spells":
+            return self._ask_spells(kind)
+        text = _QUESTIONS.get(fact, "What is {_kind}'s {_label}?")
+        words: dict[str, Any] = {"_kind": kind, "_label": LABELS[fact], "_note": _ONCE}
+        if fact in CHOICES:
+            answer = self.turn.ask(id, text, CHOICES[fact], kind, **words).id
+            return None if answer == "none" else answer
+        return self.turn.ask_number(id, text, _USUAL.get(fact, range(9)), kind, most=99, **words)
+
+    def _ask_spells(self, kind: str) -> dict[str, Spell]:
+        rows = Rows("spells", "Spell", spell_fields(Spell("projectile")))
+        form = Form(f"Which spells does {kind} know?", [rows], note=_ONCE)
+        spells = self.turn.ask_form("spells", form, _read_spells, kind)
+        for spell in spells.values():
+            self.turn.keep("spells", spell)
+        return spells
+
+
+@dataclass(slots=True)
+class _Entered:
+    spells: list[Spell]
+
+
+def _read_spells(values: Json) -> dict[str, Spell]:
+    spells = load(_Entered, values).spells
+    for spell in spells:
+        spell.name = spell.name.strip() or f"{spell.kind.title()} spell"
+        spell.id = id_for(spell.name)
+    if len(known := {spell.id: spell for spell in spells}) < len(spells):
+        raise Refusal("Two of these spells have the same name.")
+    return load(Creature, {"spells": known}).spells
+
+
+def id_for(name: str) -> str:
+    return (slug(name) or name.encode().hex())[:70]
+
+
+def spell_fields(spell: Spell) -> list[Field]:
+    return [
+        Text("name", "Name", spell.name),
+        Choice("kind", "Kind", [Option(kind, kind.title()) for kind in get_args(SpellKind)], spell.kind),
+        Number("cost", "Mana", spell.cost),
+        Number("range", "Range", spell.range, note="0 is the caster itself."),
+        Number("damage", "Damage dice", spell.damage),
+        Toggle("superior", "Superior", spell.superior),
+    ]
+
+
+def as_printed(hero: Figure) -> Figure:
+    """Without what has happened to him in this game."""
+    printed = {fact: getattr(hero, fact) for fact in (*get_args(Fact), "damage") if hasattr(hero, fact)}
+    return Figure(name=hero.kind, kind=hero.kind, unknown=list(hero.unknown), **printed)

@@ -1,0 +1,107 @@
+"""Whether an engaged creature tries to leave. Each way gives True if that was its whole activation."""
+
+from collections.abc import Callable
+
+from emptychair.core.rules import Rule
+from emptychair.core.words import Word
+from emptychair.games.dun import attacks, rules, sorcery
+from emptychair.games.dun.acting import Acting
+from emptychair.games.dun.ground import Move
+
+STAY, LEAVE = Word("stay", "It stays"), Word("leave", "It tries to leave")
+
+_RESULTS = {
+    "free": "{actor} leaves the melee freely: no hero holds it.",
+    "passed": "{actor} passes its Agility test and disengages.",
+    "failed": "{actor} fails its Agility test to disengage.",
+    "blunder": "{actor} rolls a double 1 to disengage: the hero gets a free hit.",
+}
+
+
+def shooter(acting: Acting) -> bool:
+    if acting.own(acting.turn.options.ranged_icon) < 2:
+        return False
+    allowance = min(3, acting.own("move"))
+    if not acting.ground.can_back_off(allowance, acting.engaged):
+        return False
+    if not _gets_clear(acting):
+        return attacks.advance(acting)
+    return _back_off(acting, Move("back", allowance, range=attacks.shot_range(acting)))
+
+
+def caster(acting: Acting) -> bool:
+    if sorcery.has_given_up_magic(acting):
+        acting.turn.cite(rules.ACT_NO_MANA)
+        return False
+    if not acting.ground.can_back_off(acting.own("move"), acting.engaged):
+        return False
+    if not _gets_clear(acting):
+        return attacks.advance(acting)
+    if sorcery.is_out_of_mana(acting):
+        return sorcery.do_without_mana(acting)
+    range = max(sorcery.basic_range(acting), attacks.shot_range(acting) if acting.table.map else 0)
+    return _back_off(acting, Move("back", acting.own("move"), range=range))
+
+
+def flyer(acting: Acting) -> bool:
+    icon = acting.turn.options.flyer_icon
+    outmatched = any(acting.cards.number(foe, icon) > acting.own(icon) for foe in acting.engaged)
+    if not outmatched:
+        return False
+    if _fails_to_break_away(acting):
+        return True
+    acting.take_off(rules.DISENGAGE_FLYER)
+    return False
+
+
+def large(acting: Acting) -> bool:
+    acting.turn.cite(rules.SIZE)
+    if all(acting.cards.number(foe, "size") < acting.own("size") for foe in acting.engaged):
+        return False
+    text = "{about} is engaged with a hero who is no smaller. Does it stay?"
+    leaves = acting.turn.choose("stay-or-leave", text, [STAY, LEAVE], acting.actor) is LEAVE
+    return leaves and _fails_to_break_away(acting)
+
+
+def _back_off(acting: Acting, move: Move) -> bool:
+    acting.go(move)
+    return False
+
+
+def _fails_to_break_away(acting: Acting) -> bool:
+    if _gets_clear(acting):
+        acting.spared = acting.ground.left
+        return False
+    acting.say("wait", acting.profile.disengage, "That ends {actor}'s activation.")
+    return True
+
+
+def _gets_clear(acting: Acting) -> bool:
+    result = "free"
+    if any(acting.ground.is_held_by(foe) for foe in acting.engaged):
+        passed, dice = acting.test("agility", "disengaging")
+        result = "passed" if passed else "blunder" if dice == [1, 1] else "failed"
+    else:
+        acting.turn.cite(rules.ENGAGE_HOLD)
+    acting.turn.cite(rules.ENGAGE_LEAVE)
+    acting.say("disengage", acting.profile.disengage, _RESULTS[result], result=result)
+    if result in ("failed", "blunder"):
+        return False
+    acting.ground.left, acting.engaged = acting.engaged, []
+    if acting.table.map is None:
+        acting.actor.engaged = []
+    return True
+
+
+_WAYS: dict[Rule, Callable[[Acting], bool]] = {
+    rules.DISENGAGE_NEVER: lambda _: False,
+    rules.DISENGAGE_RANGED: shooter,
+    rules.DISENGAGE_CASTER: caster,
+    rules.DISENGAGE_FLYER: flyer,
+    rules.DISENGAGE_LARGE: large,
+}
+
+
+def disengage(acting: Acting) -> bool:
+    acting.turn.cite(acting.profile.disengage)
+    return _WAYS[acting.profile.disengage](acting)

@@ -1,0 +1,218 @@
+"""Heroes and creatures. The defaults are placeholders for position files, and no game's data."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field, StrictBool, model_validator, with_config
+
+from emptychair.boards.grid import NAME
+from emptychair.core.checking import CLOSED, Count, Json, Name, Positive, Whole
+from emptychair.core.errors import Refusal
+
+ProfileId = Literal[
+    "melee",
+    "ranged",
+    "sorcerer",
+    "battle-sorcerer",
+    "animal",
+    "flying",
+    "undead",
+    "berserker",
+    "large",
+    "leader",
+]
+Rank = Literal["grunt", "elite", "champion"]
+Facing = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"]
+SkillKind = Literal["support", "ranged", "melee"]
+SpellKind = Literal["projectile", "control", "damage", "protecting", "enhancing", "healing"]
+AttackKind = Literal["melee", "ranged", "spell"]
+# What the app may have to ask for, since we have no official figures.
+Fact = Literal[
+    "move", "combat", "strength", "shooting", "armor", "agility", "intelligence", "courage", "vitality",
+    "size", "shield", "range", "shot_damage", "vp", "rank", "long_weapon", "can_recover", "spells",
+]  # fmt: skip
+
+RANKS = {"grunt": "Grunt", "elite": "Elite", "champion": "Champion"}
+SIZES = {1: "Small", 2: "Average", 3: "Large", 4: "Huge"}
+FACINGS: dict[Facing, tuple[int, int]] = {
+    "n": (0, -1), "ne": (1, -1), "e": (1, 0), "se": (1, 1),
+    "s": (0, 1), "sw": (-1, 1), "w": (-1, 0), "nw": (-1, -1),
+}  # fmt: skip
+LABELS = {
+    "move": "Movement",
+    "combat": "Combat",
+    "strength": "Strength",
+    "shooting": "Shooting",
+    "armor": "Armor",
+    "agility": "Agility",
+    "intelligence": "Intelligence",
+    "mana": "Mana",
+    "courage": "Courage",
+    "vitality": "Vitality",
+    "size": "Size",
+    "shield": "Shield",
+    "range": "Weapon range",
+    "shot_damage": "Damage dice of a shot",
+    "vp": "VP",
+    "rank": "Rank",
+    "long_weapon": "Long weapon",
+    "can_recover": "Can recover mana",
+    "spells": "Spells",
+}
+LARGE, HUGE = 3, 4
+MOST_CASTS = 3
+
+
+def _square(name: str) -> str:
+    if not NAME.fullmatch(name):
+        raise Refusal(f"'{name[:60]}' is not a square.", "Give its column and row, such as b3.")
+    return name
+
+
+SquareName = Annotated[str, AfterValidator(_square)]
+Score = Annotated[int, Field(strict=True, ge=0, le=99)]
+Label = Annotated[str, Field(max_length=90)]
+# Taken from the key that it is listed under.
+Key = Annotated[str, Field(exclude=True)]
+Heroes = list[str] | None
+
+
+def title(id: str) -> str:
+    return id.replace("-", " ").title()[:80]
+
+
+@with_config(CLOSED)
+@dataclass(slots=True, eq=False)
+class Skill:
+    kind: SkillKind
+    range: Score = 6
+    name: Label = ""
+    id: Key = ""
+
+
+@with_config(CLOSED)
+@dataclass(slots=True, eq=False)
+class Spell:
+    kind: SpellKind
+    cost: Score = 1
+    range: Score = 6
+    superior: StrictBool = False
+    damage: Score = 0
+    casts: Count = 0
+    name: Label = ""
+    id: Key = ""
+
+    @property
+    def offensive(self) -> bool:
+        return self.kind in ("projectile", "control", "damage")
+
+
+@with_config(CLOSED)
+@dataclass(slots=True, eq=False)
+class Figure:
+    """A hero, and what a creature has in common with one."""
+
+    at: SquareName | None = None
+    facing: Facing | None = None
+    move: Score = 5
+    combat: Whole = 3
+    strength: Score = 3
+    shooting: Whole = 3
+    armor: Whole = 3
+    agility: Whole = 3
+    intelligence: Whole = 3
+    courage: Whole = 3
+    vitality: Positive = 3
+    wounds: Count = 0
+    size: Annotated[int, Field(strict=True, ge=1, le=4)] = 2
+    shield: Annotated[int, Field(strict=True, ge=1, le=9)] | None = None
+    range: Score = 0
+    damage: Score | None = None
+    shot_damage: Score = 3
+    melee_mod: Whole = 0
+    shot_mod: Whole = 0
+
+    name: Label = ""
+    # The name that it has in the library, which all of its kind share.
+    kind: Label = ""
+    colour: Label = ""
+    # Placeholders that no rule may read before the player has been asked.
+    unknown: list[Fact] = field(default_factory=list)
+    knocked_out: StrictBool = False
+    acted: StrictBool = False
+    id: Key = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_shorthand(cls, given: Json) -> Json:
+        if given is None:
+            return {}
+        if not isinstance(given, dict):
+            return given
+        size = {"size": LARGE} if given.get("profile") == "large" else {}
+        return size | {k: v for k, v in given.items() if v != "none" or k not in ("facing", "shield")}
+
+    @property
+    def standing(self) -> bool:
+        return not self.knocked_out and (self.wounds < self.vitality or "vitality" in self.unknown)
+
+    @property
+    def aloft(self) -> bool:
+        return False
+
+    @property
+    def height(self) -> int:
+        return HUGE if self.aloft else self.size
+
+    def settle(self) -> None:
+        """Ends whatever does not outlast a knock-out."""
+
+
+@with_config(CLOSED)
+@dataclass(slots=True, eq=False)
+class Creature(Figure):
+    profile: ProfileId = "melee"
+    rank: Rank = "grunt"
+    vp: Count = 1
+    leader: StrictBool = False
+    long_weapon: StrictBool = False
+    flying: StrictBool = False
+    berserk: StrictBool = False
+    can_recover: StrictBool = False
+    mana: Count | None = None
+    effects: Annotated[list[Name], Field(max_length=100)] = field(default_factory=list)
+    skills: Annotated[dict[Name, Skill], Field(max_length=50)] = field(default_factory=dict)
+    spells: Annotated[dict[Name, Spell], Field(max_length=50)] = field(default_factory=dict)
+
+    # What a map would tell. None is not known.
+    engaged: Heroes = None
+    sees: Heroes = None
+    sees_after: Heroes = None
+    reach: Heroes = None
+
+    def __post_init__(self) -> None:
+        for id, skill in self.skills.items():
+            skill.id, skill.name = id, skill.name or title(id)
+        for id, spell in self.spells.items():
+            spell.id, spell.name = id, spell.name or title(id)
+        if self.mana is None and not {"intelligence", "spells"}.intersection(self.unknown):
+            self.mana = self.full_mana
+
+    @property
+    def aloft(self) -> bool:
+        return self.flying
+
+    @property
+    def is_leader(self) -> bool:
+        return self.leader or self.profile == "leader"
+
+    @property
+    def full_mana(self) -> int:
+        return max(min(2 * len(self.spells), 3 * self.intelligence), 0)
+
+    def settle(self) -> None:
+        if not self.standing:
+            self.berserk = self.flying = False
+
+    def skills_of(self, kind: SkillKind) -> list[Skill]:
+        return [skill for skill in self.skills.values() if skill.kind == kind]

@@ -1,0 +1,132 @@
+"""Which square a move ends on. We could not find the rule book's page on this, so it is all our ruling."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import cached_property
+from math import inf
+
+from emptychair.boards.grid import Flood, Square, apart
+from emptychair.core.chains import Chain, Test, keep_if, prefer
+from emptychair.core.rules import Rule
+from emptychair.games.dun import rules
+from emptychair.games.dun.figures import Figure
+from emptychair.games.dun.ground import Goal, Move
+from emptychair.games.dun.options import Turn
+from emptychair.games.dun.survey import Survey
+from emptychair.games.dun.walking import Stop
+
+# How many squares Why shows, and Overrule offers.
+SHORTLIST = 5
+
+
+@dataclass
+class Errand:
+    survey: Survey
+    move: Move
+
+    @property
+    def target(self) -> Figure:
+        assert self.move.target
+        return self.move.target
+
+    @cached_property
+    def from_target(self) -> Flood:
+        return self.survey.flood(self.survey.approaches(self.target))
+
+    @cached_property
+    def heroes(self) -> list[Square]:
+        return [square for foe in self.survey.foes for square in self.survey.others[foe]]
+
+
+def _measure(
+    rule: Rule, reason: str, value: Callable[[Errand, Stop], float], sign: int = 1
+) -> Test[Errand, Stop]:
+    return prefer(rule, reason, value)(lambda errand, stop: sign * value(errand, stop))
+
+
+def _gap(errand: Errand, stop: Stop) -> float:
+    steps = errand.from_target.steps_to(stop.base)
+    return inf if steps is None else steps
+
+
+def _watchers(errand: Errand, stop: Stop) -> int:
+    return sum(errand.survey.sight(stop.base, foe) is not None for foe in errand.survey.foes)
+
+
+def _furthest(rule: Rule) -> Test[Errand, Stop]:
+    return _measure(rule, "Furthest from the nearest hero", lambda e, stop: apart(stop.base, e.heroes), -1)
+
+
+@keep_if(rules.MOVE_BACK, "A hero is in sight and range")
+def with_a_shot(errand: Errand, stop: Stop) -> bool:
+    return any(errand.survey.can_aim(stop.base, foe, errand.move.range) for foe in errand.survey.foes)
+
+
+@prefer(rules.MOVE_TIE, "Nearest its target in a straight line")
+def straight_to(errand: Errand, stop: Stop) -> float:
+    return errand.survey.straight(stop.base, errand.target)
+
+
+@prefer(rules.MOVE_TIE, "Furthest from the heroes in a straight line")
+def straight_from(errand: Errand, stop: Stop) -> float:
+    return -min(errand.survey.straight(stop.base, foe) for foe in errand.survey.foes)
+
+
+@prefer(rules.MOVE_TIE, "Topmost, then leftmost")
+def top_left(_: Errand, stop: Stop) -> Square:
+    return stop.base[0][::-1]
+
+
+smallest_gap = _measure(rules.MOVE_CLOSE, "Fewest steps left to its target", _gap)
+least_seen = _measure(rules.MOVE_HIDE, "Seen by the fewest heroes", _watchers)
+cheapest = _measure(rules.MOVE_TIE, "Cheapest to reach", lambda _, stop: stop.cost)
+_TOWARDS, _AWAY = (cheapest, straight_to, top_left), (cheapest, straight_from, top_left)
+
+
+def _goal(rule: Rule, *tests: Test[Errand, Stop]) -> Chain[Errand, Stop]:
+    return Chain("square", "Square for {about}", rule, tests, minor=True)
+
+
+GOALS: dict[Goal, Chain[Errand, Stop]] = {
+    "strike": _goal(rules.MOVE_STRIKE, *_TOWARDS),
+    "close": _goal(rules.MOVE_CLOSE, smallest_gap, *_TOWARDS),
+    "sight": _goal(rules.MOVE_SIGHT, *_TOWARDS),
+    "back": _goal(rules.MOVE_BACK, with_a_shot, _furthest(rules.MOVE_BACK), *_AWAY),
+    "hide": _goal(rules.MOVE_HIDE, least_seen, _furthest(rules.MOVE_HIDE), *_AWAY),
+    "flee": _goal(rules.MOVE_FLEE, _furthest(rules.MOVE_FLEE), *_AWAY),
+}
+
+
+def fit_stops(errand: Errand, stops: Collection[Stop]) -> list[Stop]:
+    """Those that serve the goal at all."""
+    survey, move = errand.survey, errand.move
+    if move.goal == "strike":
+        return [stop for stop in stops if survey.touches(stop.base, errand.target)]
+    if move.goal in ("close", "flee"):
+        return list(stops)
+    clear = [stop for stop in stops if survey.in_melee.isdisjoint(stop.base)]
+    if move.goal != "sight":
+        return clear
+    # Lines are dear, and only the cheapest squares with one can win.
+    firing: list[Stop] = []
+    for stop in sorted(clear, key=lambda stop: stop.cost):
+        if firing and stop.cost > firing[0].cost:
+            break
+        if survey.can_aim(stop.base, errand.target, move.range):
+            firing.append(stop)
+    return firing
+
+
+def best_stop(errand: Errand, stops: Collection[Stop]) -> Stop | None:
+    """For looking ahead."""
+    return next(iter(GOALS[errand.move.goal].best(errand, fit_stops(errand, stops))), None)
+
+
+def pick_stop(turn: Turn, errand: Errand, stops: Collection[Stop]) -> Stop | None:
+    chain, fit = GOALS[errand.move.goal], fit_stops(errand, stops)
+    if turn.traced and len(fit) > SHORTLIST:
+        # A trace of every square would be unreadable, so it holds the winner and those around it.
+        (best,) = chain.best(errand, fit)
+        fit = sorted(fit, key=lambda stop: (apart(stop.base[:1], best.base[:1]), stop.cost))[:SHORTLIST]
+    pick = chain.pick(turn, errand, fit, errand.survey.actor)
+    return pick.winner if pick else None

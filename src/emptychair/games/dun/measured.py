@@ -1,0 +1,178 @@
+"""The ground as the map has it."""
+
+from collections.abc import Collection
+from functools import cached_property
+from math import atan2, inf, pi
+
+from emptychair.boards.grid import Flood, Square, centre
+from emptychair.games.dun import goals, rules, walking
+from emptychair.games.dun.cards import Cards
+from emptychair.games.dun.figures import FACINGS, LARGE, Creature, Figure
+from emptychair.games.dun.ground import Ground, Move, Ranking, Shot
+from emptychair.games.dun.survey import Survey
+from emptychair.games.dun.walking import Hindrances, Stop
+
+COMBAT_REACH = 12
+
+_PURPOSES = {
+    "strike": "next to {_target}",
+    "close": "towards {_target}",
+    "sight": "where it sees {_target}",
+    "back": "out of the melee",
+    "hide": "to hide",
+    "flee": "away from the heroes",
+}
+
+
+class Measured(Ground):
+    def __init__(self, cards: Cards, actor: Creature) -> None:
+        super().__init__(cards, actor)
+        self.survey = Survey(self.table, actor)
+        self._start = self.survey.here
+        self._firing: dict[tuple[Figure, int], Stop | None] = {}
+
+    def engaged(self, ranking: Ranking) -> list[Figure]:
+        survey = self.survey
+        touched = [foe for foe in self.foes if not survey.melee_range(foe).isdisjoint(survey.here)]
+        return [] if self.actor.aloft else touched
+
+    def fighting(self, foe: Figure) -> list[Creature]:
+        around, bases = self.survey.melee_range(foe), self.survey.others
+        return [ally for ally in self.allies if not around.isdisjoint(bases[ally]) and not ally.aloft]
+
+    def in_sight(self, foes: list[Figure], question: str) -> bool:
+        return any(self.survey.sight(self.survey.here, foe) for foe in foes)
+
+    def in_combat(self) -> bool:
+        near = any(self.survey.range(self.survey.here, foe) <= COMBAT_REACH for foe in self.foes)
+        return near or self.in_sight(self.foes, "")
+
+    def in_reach(self, foes: list[Figure], ranking: Ranking) -> list[Figure]:
+        near = [foe for foe in foes if self._within_a_walk_of(foe, 1)]
+        return [foe for foe in near if any(self.survey.touches(stop.base, foe) for stop in self._walk)]
+
+    def in_range(self, foes: list[Figure], range: int, ranking: Ranking) -> list[Figure]:
+        return [foe for foe in foes if self._can_aim_from_here(foe, range)]
+
+    def in_range_after_a_walk(self, foes: list[Figure], range: int, ranking: Ranking) -> list[Figure]:
+        return [foe for foe in foes if self._firing_square(foe, range)]
+
+    def covers(self, foe: Figure, range: int) -> bool:
+        return self.survey.can_aim(self.survey.here, foe, range)
+
+    def can_help(self, ally: Creature, range: int) -> bool:
+        return self.covers(ally, range)
+
+    def has_a_route(self, foe: Figure) -> bool:
+        return self._distance(foe, on_foot=True) < inf
+
+    def nearest(self, foes: list[Figure], *, on_foot: bool) -> list[Figure]:
+        distances = {foe: self._distance(foe, on_foot=on_foot) for foe in foes}
+        self.turn.cite(rules.GAP if on_foot else rules.RANGE)
+        return [foe for foe in foes if distances[foe] == min(distances.values())]
+
+    def how_far(self, foe: Figure, *, on_foot: bool) -> str:
+        distance = self._distance(foe, on_foot=on_foot)
+        return "no route" if distance == inf else f"{distance} to walk" if on_foot else f"range {distance}"
+
+    def shot(self, foe: Figure, range: int, range_after: int) -> Shot:
+        stop = None if self._can_aim_from_here(foe, range) else self._firing_square(foe, range_after)
+        base = stop.base if stop else self.survey.here
+        return Shot(bool(stop), self.survey.sight(base, foe) == "covered", self.survey.range(base, foe))
+
+    def is_behind(self, foe: Figure) -> bool:
+        return self.survey.is_behind(self._start, foe)
+
+    def can_back_off(self, allowance: int, engaged: list[Figure]) -> bool:
+        stops = self._stops(allowance, ignoring=engaged)
+        return any(self.survey.in_melee.isdisjoint(stop.base) for stop in stops)
+
+    def go(self, move: Move) -> bool:
+        walks = not move.run and move.allowance == self.actor.move
+        stops = self._walk if walks else self._stops(move.allowance, self.left, run=move.run)
+        stop = goals.pick_stop(self.turn, goals.Errand(self.survey, move), stops)
+        if not stop or stop.base == self.survey.here:
+            return False
+        self._cite_the_way(stop)
+        self.turn.order(
+            "move",
+            goals.GOALS[move.goal].rule,
+            "{actor} {_goes} {cost} to {to}, " + _PURPOSES[move.goal] + ".",
+            actor=self.actor,
+            goal=move.goal,
+            run=move.run,
+            allowance=move.allowance,
+            to=stop.id,
+            cost=stop.cost,
+            path=stop.path,
+            _goes="flies" if self.actor.aloft else "runs" if move.run else "walks",
+            _target=move.target,
+        )
+        self.actor.at, self.survey.here = stop.id, stop.base
+        return True
+
+    def come_up_to(self, foe: Figure) -> bool:
+        if self.actor.facing:
+            (x, y), (fx, fy) = centre(self.survey.here), centre(self.survey.others[foe])
+            self.actor.facing = list(FACINGS)[round(atan2(fx - x, y - fy) / (pi / 4)) % 8]
+        return self.survey.touches(self.survey.here, foe)
+
+    def _cite_the_way(self, stop: Stop) -> None:
+        self.turn.cite(rules.MOVE_FLY if self.actor.aloft else rules.MOVE_STEP)
+        if self.actor.size >= LARGE:
+            self.turn.cite(rules.MOVE_BIG)
+        if not self.actor.aloft and not self.survey.in_melee.isdisjoint(stop.routes.to(stop.end)[1:]):
+            self.turn.cite(rules.ENGAGE_HOLD)
+
+    @cached_property
+    def _walk(self) -> Collection[Stop]:
+        """First read once it has taken off or disengaged, and never after it has moved."""
+        return self._stops(self.cards.number(self.actor, "move"), self.left)
+
+    @cached_property
+    def _from_here(self) -> Flood:
+        return self.survey.flood(self.survey.here)
+
+    def _distance(self, foe: Figure, *, on_foot: bool) -> float:
+        if not on_foot:
+            return self.survey.range(self.survey.here, foe)
+        steps = self._from_here.steps_to(self.survey.approaches(foe))
+        return inf if steps is None else steps
+
+    def _within_a_walk_of(self, foe: Figure, range: int) -> bool:
+        """A cheap bound. A base that unfolds from one square gains one more."""
+        walk = self.cards.number(self.actor, "move") + (self.actor.size >= LARGE)
+        return self.survey.range(self.survey.here, foe) <= walk + range
+
+    def _can_aim_from_here(self, foe: Figure, range: int) -> bool:
+        # Having disengaged on foot, it must step out of the melee before it can shoot.
+        free = self.actor.aloft or self.survey.in_melee.isdisjoint(self.survey.here)
+        return free and self.covers(foe, range)
+
+    def _firing_square(self, foe: Figure, range: int) -> Stop | None:
+        if (foe, range) not in self._firing:
+            errand = goals.Errand(self.survey, Move("sight", 0, target=foe, range=range))
+            possible = range and self._within_a_walk_of(foe, range)
+            self._firing[foe, range] = goals.best_stop(errand, self._walk) if possible else None
+        return self._firing[foe, range]
+
+    def _stops(self, allowance: int, ignoring: list[Figure], *, run: bool = False) -> Collection[Stop]:
+        survey, actor = self.survey, self.actor
+        barred: set[Square] = set()
+        halting: set[Square] = set()
+        if not actor.aloft:
+            barred |= survey.taken
+            for foe in self.foes:
+                if self.outgrows(foe):
+                    barred -= set(survey.others[foe])
+            for foe in self.foes:
+                if foe in ignoring or self.outgrows(foe):
+                    continue
+                if run:
+                    barred |= survey.melee_range(foe)
+                elif self.is_held_by(foe):
+                    halting |= survey.melee_range(foe)
+        taken = survey.taken | survey.in_melee if run else survey.taken
+        return walking.stops(
+            survey.dungeon, actor, survey.here, allowance, Hindrances(barred, halting, taken)
+        )
