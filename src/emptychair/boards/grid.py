@@ -1,8 +1,9 @@
 """A grid of any shape with steps in eight directions, thin walls, and squares named a1 to zz999."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterable
-from functools import cache
+from functools import cache, cached_property
 from string import ascii_lowercase
 
 # Column and row, both counted from 0 at the top left.
@@ -67,6 +68,10 @@ class Grid:
         self.touching = cache(self._touching)
         self.is_clear_block = cache(self._is_clear_block)
 
+    @cached_property
+    def bitmap(self) -> "Bitmap":
+        return Bitmap(self)
+
     def _touching(self, square: Square) -> tuple[Square, ...]:
         """The squares around it with no wall, nor the corner of one, in between."""
         x, y = square
@@ -97,21 +102,49 @@ class Grid:
 class Flood:
     """The fewest steps from some squares to others. It spreads only as far as it is asked."""
 
-    def __init__(self, starts: Iterable[Square], neighbours: Callable[[Square], Iterable[Square]]) -> None:
-        self._steps = dict.fromkeys(starts, 0)
-        self._front, self._neighbours = list(self._steps), neighbours
+    def __init__(self, grid: Grid, starts: Iterable[Square]) -> None:
+        self._bitmap = grid.bitmap
+        # All that lies within 0 steps, within 1 step, and so on.
+        self._within = [self._bitmap.of(starts)]
 
-    def steps_to(self, goals: Collection[Square]) -> int | None:
+    def steps_to(self, goals: Iterable[Square]) -> int | None:
         """To the nearest of them, or None if no route leads to any."""
-        steps = self._steps
-        while not (reached := [steps[goal] for goal in goals if goal in steps]) and self._front:
-            further, front, self._front = steps[self._front[0]] + 1, self._front, []
-            for square in front:
-                for neighbour in self._neighbours(square):
-                    if neighbour not in steps:
-                        steps[neighbour] = further
-                        self._front.append(neighbour)
-        return min(reached, default=None)
+        within, wanted = self._within, self._bitmap.of(goals)
+        while not within[-1] & wanted:
+            if (further := self._bitmap.grown(within[-1])) == within[-1]:
+                return None
+            within.append(further)
+        return bisect_left(within, True, key=lambda reached: bool(reached & wanted))
+
+
+class Bitmap:
+    """Sets of squares as the bits of one number, row after row, so that a whole front steps at once."""
+
+    def __init__(self, grid: Grid) -> None:
+        # A spare column keeps the end of one row from touching the start of the next.
+        row = self._row = 2 + max((x for x, _ in grid.floor), default=0)
+        floor = self.of(grid.floor)
+        walls = [sorted(wall) for wall in grid.thin_walls]
+        # The squares joined to their east and south neighbours, and the top left of each clear block.
+        self._east = floor & floor >> 1 & ~self.of(one for one, other in walls if one[1] == other[1])
+        self._south = floor & floor >> row & ~self.of(one for one, other in walls if one[0] == other[0])
+        self._block = self._east & self._east >> row & self._south & self._south >> 1
+
+    def of(self, squares: Iterable[Square]) -> int:
+        bits = 0
+        for x, y in squares:
+            if x < self._row:
+                bits |= 1 << y * self._row + x
+        return bits
+
+    def grown(self, bits: int) -> int:
+        """With every square that touches one of them."""
+        row = self._row
+        across = (bits | bits >> 1) & self._east
+        down = (bits | bits >> row) & self._south
+        blocks = (across | across >> row) & self._block
+        across |= blocks | blocks << row
+        return bits | across | across << 1 | down | down << row
 
 
 class Routes:

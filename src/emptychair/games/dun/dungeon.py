@@ -19,24 +19,17 @@ class Dungeon:
         self.height = 1 + max(y for _, y in ground)
         self.grid = Grid({at for at, sign in ground.items() if sign not in (WALL, CLOSED_DOOR)}, thin_walls)
         self.obstacles = {at: 1 if sign == LOW else 2 for at, sign in ground.items() if sign in (LOW, HIGH)}
-        self.walkable = cache(self._walkable)
+        # To a walker an obstacle is as good as a wall.
+        self.underfoot = Grid(set(self.grid.floor).difference(self.obstacles), thin_walls)
         self.steps = cache(self._steps)
         self.is_squeeze = cache(lambda square: self.grid.is_narrow(square, square))
         self.base = cache(self._base)
         self.melee_range = cache(self._melee_range)
 
-    def _walkable(self, square: Square) -> tuple[Square, ...]:
-        x, y = square
-        return tuple(
-            to
-            for to in self.grid.touching(square)
-            if self.obstacles.keys().isdisjoint((to, (x, to[1]), (to[0], y)))
-        )
-
     def _steps(self, square: Square, size: int, aloft: bool) -> tuple[tuple[Square, int], ...]:
         """Each step from a square, with its cost."""
         steps = []
-        for to in self.grid.touching(square) if aloft else self.walkable(square):
+        for to in (self.grid if aloft else self.underfoot).touching(square):
             narrow = size >= LARGE and self.grid.is_narrow(square, to)
             if not (narrow and size == HUGE):
                 steps.append((to, 2 if not aloft and (narrow or self.ground[to] == DIFFICULT) else 1))

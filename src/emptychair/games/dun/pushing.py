@@ -65,7 +65,7 @@ def _push_on_the_map(acting: Acting, hero: Figure) -> None:
     actor, table, rule = acting.actor, acting.table, acting.profile.push
     pushed = Survey(table, hero)
     way = _straight_away(pushed.others[actor], pushed.here)
-    legal = all(_shift(square, way) in pushed.dungeon.walkable(square) for square in pushed.here)
+    legal = all(_shift(square, way) in pushed.dungeon.underfoot.touching(square) for square in pushed.here)
     if not legal or not (to := _shifted(pushed, way)):
         acting.say("wait", rules.PUSH, "{_hero} has no free square to be pushed to.", _hero=hero)
         return

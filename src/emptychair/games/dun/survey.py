@@ -66,7 +66,7 @@ class Survey:
 
     def flood(self, starts: Base | list[Square]) -> Flood:
         """For gaps, which take no notice of figures."""
-        return Flood(starts, self.dungeon.grid.touching if self.actor.aloft else self.dungeon.walkable)
+        return Flood(self.dungeon.grid if self.actor.aloft else self.dungeon.underfoot, starts)
 
     def approaches(self, other: Figure) -> list[Square]:
         """The squares of its melee range that a gap can be counted to."""

@@ -40,7 +40,7 @@ def knock_out(figure: Figure) -> Action:
 
 def marks(table: Table, figure: Figure) -> list[Mark]:
     shown: list[tuple[object, Mark]] = [
-        (figure.id == table.quest_target, Mark("The quest's target", "dun-quest")),
+        (figure.id == table.quest_target, Mark("The quest's target", "target")),
         (figure.melee_mod, Mark(f"{signed(figure.melee_mod)} to hit in melee", "attack")),
         (figure.shot_mod, Mark(f"{signed(figure.shot_mod)} to shoot", "dun-ranged")),
     ]

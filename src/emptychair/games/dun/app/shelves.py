@@ -99,6 +99,14 @@ def read_creature(values: Json) -> Creature:
     return _read_card(Creature, values | {"skills": skills, "spells": None if must_ask else spells})
 
 
+def _fill_blanks(stored: Figure, learnt: Figure) -> Figure:
+    """What a game has learnt never replaces what the library knows."""
+    for fact in [fact for fact in stored.unknown if fact not in learnt.unknown]:
+        stored.unknown.remove(fact)
+        setattr(stored, fact, getattr(learnt, fact))
+    return stored
+
+
 def summary(card: Figure) -> str:
     known = [f"{LABELS[fact]} {getattr(card, fact)}" for fact in _MAIN[1:] if fact not in card.unknown]
     return (
@@ -142,6 +150,7 @@ SHELVES = {
         lambda _, card: Form("Hero", hero_fields(card or _blank(Figure))),
         summary,
         read_hero,
+        _fill_blanks,
     ),
     "creatures": Shelf(
         "Creatures",
@@ -154,6 +163,7 @@ SHELVES = {
         ),
         summary,
         read_creature,
+        _fill_blanks,
     ),
     "skills": Shelf(
         "Skills",

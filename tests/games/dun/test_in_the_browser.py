@@ -1,0 +1,165 @@
+"""Dungeon Universalis as a player meets it, at 390 by 844."""
+
+import re
+from statistics import median
+
+NEXT = re.compile("^(Next: |Creatures' turn)")
+
+
+def try_it(phone, example):
+    phone.tap("Dungeon Universalis")
+    phone.tap(example)
+
+
+def answer_with(phone, *wanted):
+    """Taps the first of these labels that is offered, or else the first answer."""
+    offered = phone.answers
+    place = next((n for word in wanted for n, label in enumerate(offered) if word in label), 0)
+    phone.tap(phone.dock.locator(".answers button").nth(place))
+
+
+def creatures_turn(phone, *wanted):
+    """Plays the queue out, and gives the taps that each activation took."""
+    taps = []
+    while "Heroes' turn" not in (offered := phone.answers):
+        if NEXT.match(offered[0]):
+            taps.append(0)
+            answer_with(phone)
+        else:
+            answer_with(phone, *wanted)
+        taps[-1] += 1
+    return taps
+
+
+def row(phone, id):
+    return phone.page.locator(".roster li", has=phone.page.locator(f'[data-id="{id}"]'))
+
+
+def knock_out(phone, *ids):
+    for id in ids:
+        phone.tap("Knock out", within=row(phone, id))
+
+
+def drag(phone, start, end):
+    """Between the centres of two squares, each a column and a row."""
+    svg = phone.page.locator(".board svg[viewBox]").first
+    svg.scroll_into_view_if_needed()
+    pixels = "(svg, [x, y]) => new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()).toJSON()"
+    for (x, y), press in ((start, phone.page.mouse.down), (end, phone.page.mouse.up)):
+        point = svg.evaluate(pixels, [40 * x + 20, 40 * y + 20])
+        phone.page.mouse.move(point["x"], point["y"], steps=2)
+        press()
+    phone.settle()
+
+
+def test_four_heroes_fight_six_creatures_without_a_map(phone):
+    try_it(phone, "Try it")
+    phone.screenshot("dun-start")
+    first = creatures_turn(phone, "Sees", "Reaches")
+
+    phone.tap("Heroes' turn")
+    phone.screenshot("dun-heroes")
+    phone.check_accessibility()
+    phone.tap("A hero casts")
+    phone.tap("Mage", within=phone.dock)
+    assert phone.orders == ["Shaman tries to dispel Mage's spell. Roll for it."]
+    knock_out(phone, "shaman", "archer", "troll")
+
+    phone.tap("Creatures' turn")
+    phone.screenshot("dun-situation")
+    phone.check_accessibility()
+    answer_with(phone, "Reaches Mage")
+    assert phone.orders[-1] == "Orc 1 attacks Mage."
+    phone.tap("Can’t")  # The mage is behind a door after all, so it asks about the others.
+    assert "Mage" not in phone.answers
+    phone.tap("Ranger", within=phone.dock)
+    assert phone.orders[-1] == "Orc 1 attacks Ranger."
+    phone.screenshot("dun-attack")
+    phone.tap("It hits")
+    phone.tap("2", within=phone.dock)
+    assert phone.orders[0] == "Orc 1 hits Ranger for 2 wounds."
+    assert phone.orders[1].startswith("Orc 1 pushes Ranger")
+    second = creatures_turn(phone, "Fights Knight")
+
+    assert (len(first), len(second)) == (6, 2)
+    assert median(first + second) <= 3
+
+    phone.tap("Heroes' turn")
+    knock_out(phone, "orc", "orc-2", "wolf")
+    phone.tap("Fight over")
+    phone.sees("Exploring")
+    phone.taps = 0
+    phone.tap("More: Orc")
+    phone.tap("3", within=phone.dock)
+    phone.sees("Orc 3")
+    assert phone.taps == 2
+
+
+def test_four_heroes_fight_six_creatures_on_a_map(phone):
+    try_it(phone, "Try it on a map")
+    phone.tap("Next: Shaman")
+    while "Next: Troll" not in phone.answers:
+        answer_with(phone, "It works", "Next: Archer")
+    phone.tap(phone.page.locator('.queue [data-id="orc"]'))
+    assert phone.orders[-1] == "Orc 1 attacks Dwarf."  # His Combat is lower than the knight's.
+    assert phone.page.locator(".board .stroke.move").count() == 1
+    phone.screenshot("dun")
+    phone.check_accessibility()
+
+    phone.tap("Why")
+    phone.screenshot("dun-why")
+    phone.tap("Overrule: Knight")
+    assert phone.orders[-1] == "Orc 1 attacks Knight."
+    phone.tap("Roll for me")
+
+    phone.tap(phone.on_board("wolf"))
+    phone.tap("Correct Wolf", within=phone.dock)
+    phone.screenshot("dun-correct")
+    phone.top.get_by_label("Wounds", exact=True).fill("1")
+    phone.tap("Save")
+    phone.tap(phone.page.locator('.queue [data-id="wolf"]'))
+    assert "Courage test" in phone.orders[0]
+
+    assert len(creatures_turn(phone)) == 2
+    phone.tap("Heroes' turn")
+    knock_out(phone, "shaman", "archer", "troll", "orc", "orc-2", "wolf")
+    assert phone.prompt == "No creature is left standing."
+    phone.tap("End the game")
+    phone.tap("I won")
+    phone.sees("You won.")
+
+
+def test_a_dungeon_is_drawn_and_a_creature_plays_from_its_name(phone):
+    phone.tap("Dungeon Universalis")
+    phone.tap("New game")
+    phone.tap("Enter your own")
+    phone.top.get_by_label("Name", exact=True).fill("Brenna")
+    phone.screenshot("dun-hero-card")
+    phone.tap("Save")
+    phone.tap(phone.top.get_by_role("switch").first)
+    phone.screenshot("dun-setup")
+    phone.tap("Start")
+
+    phone.tap("Room")
+    drag(phone, (2, 2), (8, 5))
+    phone.tap("Room")
+    phone.tap("Creatures arrive", within=phone.dock)
+    phone.tap("Enter your own")
+    phone.top.get_by_label("Name", exact=True).fill("Ghoul")
+    phone.tap("Undead")
+    phone.screenshot("dun-creature-card")
+    phone.tap("Save")
+    phone.tap(phone.top.locator("button[type=submit]"))
+    assert phone.prompt.startswith("What is Ghoul's Size?")
+    phone.tap("Average")
+    phone.screenshot("dun-placing")
+    for id, square in (("brenna", (2, 3)), ("ghoul", (7, 3))):
+        phone.tap(phone.on_board(id))
+        drag(phone, square, square)
+
+    phone.tap("Creatures' turn")
+    phone.tap("0", within=phone.dock)  # It has no ranged weapon.
+    assert phone.prompt.startswith("What is Ghoul's Movement?")
+    phone.screenshot("dun-figure")
+    phone.tap("4", within=phone.dock)
+    assert phone.orders[-2:] == ["Ghoul walks 4 to d4, next to Brenna.", "Ghoul attacks Brenna."]
