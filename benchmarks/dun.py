@@ -2,7 +2,7 @@
 
 import gc
 import random
-from statistics import median
+from statistics import mean, median
 from time import process_time
 
 from emptychair.boards.grid import square_name
@@ -34,12 +34,16 @@ def table(side, spread, seed):
     """The figures stand anywhere within `spread` squares of the top left."""
     dice = random.Random(seed)
     rows = dungeon(side, dice)
-    corners = [(x, y) for x in range(spread - 1) for y in range(spread - 1) if {x % ROOM, y % ROOM} <= {1, 3, 5}]
+    corners = [
+        (x, y) for x in range(spread - 1) for y in range(spread - 1) if {x % ROOM, y % ROOM} <= {1, 3, 5}
+    ]
     spots = dice.sample(corners, 26)
     for x, y in spots:
         rows[y][x : x + 2] = rows[y + 1][x : x + 2] = ".."
     names = list(map(square_name, spots))
-    heroes = {f"hero-{n}": {"at": at, "combat": 2 + n % 3, "armor": 3 + n % 2} for n, at in enumerate(names[:6])}
+    heroes = {
+        f"hero-{n}": {"at": at, "combat": 2 + n % 3, "armor": 3 + n % 2} for n, at in enumerate(names[:6])
+    }
     creatures = {}
     for number, at in enumerate(names[6:]):
         profile = list(PROFILES)[number % len(PROFILES)]
@@ -53,7 +57,7 @@ def table(side, spread, seed):
 
 
 def measure(side, spread, *, cold=False):
-    """Milliseconds for each activation of four rounds in five dungeons, with Why's trace, and those that hid."""
+    """Milliseconds for each activation in five dungeons, with Why's trace; and for those that hid."""
     times, hiding = [], []
     for seed in range(5):
         fight, streams = table(side, spread, seed), Streams(seed)
@@ -81,9 +85,9 @@ def main():
         ("127×127, spread all over", 127, 127, False),
     ):
         times, hiding = measure(side, spread, cold=cold)
-        base = base or sum(times) / len(times)
+        base = base or (median(times), mean(times))
         print(
-            f"{label:30} median {median(times):5.2f}  worst {max(times):6.1f}  "
-            f"mean ×{sum(times) / len(times) / base:4.1f}  "
+            f"{label:30} median {median(times):5.2f} (×{median(times) / base[0]:.1f})  "
+            f"mean {mean(times):5.2f} (×{mean(times) / base[1]:.1f})  worst {max(times):5.1f}  "
             f"worst of {len(hiding)} with hiding {max(hiding, default=0):5.1f}"
         )

@@ -18,15 +18,18 @@ def answer_with(phone, *wanted):
     phone.tap(phone.dock.locator(".answers button").nth(place))
 
 
-def creatures_turn(phone, *wanted):
+def in_group(phone, heading):
+    return phone.dock.locator(".rank", has_text=re.compile(heading)).locator("button")
+
+
+def creatures_turn(phone, heading="Sees|Reaches"):
     """Plays the queue out, and gives the taps that each activation took."""
     taps = []
     while "Heroes' turn" not in (offered := phone.answers):
         if NEXT.match(offered[0]):
             taps.append(0)
-            answer_with(phone)
-        else:
-            answer_with(phone, *wanted)
+        picks = in_group(phone, heading)
+        phone.tap((picks if picks.count() else phone.dock.locator(".answers button")).first)
         taps[-1] += 1
     return taps
 
@@ -55,7 +58,7 @@ def drag(phone, start, end):
 def test_four_heroes_fight_six_creatures_without_a_map(phone):
     try_it(phone, "Try it")
     phone.screenshot("dun-start")
-    first = creatures_turn(phone, "Sees", "Reaches")
+    first = creatures_turn(phone)
 
     phone.tap("Heroes' turn")
     phone.screenshot("dun-heroes")
@@ -68,7 +71,7 @@ def test_four_heroes_fight_six_creatures_without_a_map(phone):
     phone.tap("Creatures' turn")
     phone.screenshot("dun-situation")
     phone.check_accessibility()
-    answer_with(phone, "Reaches Mage")
+    phone.tap(in_group(phone, "Reaches").first)
     assert phone.orders[-1] == "Orc 1 attacks Mage."
     phone.tap("Can’t")  # The mage is behind a door after all, so it asks about the others.
     assert "Mage" not in phone.answers
@@ -79,7 +82,7 @@ def test_four_heroes_fight_six_creatures_without_a_map(phone):
     phone.tap("2", within=phone.dock)
     assert phone.orders[0] == "Orc 1 hits Ranger for 2 wounds."
     assert phone.orders[1].startswith("Orc 1 pushes Ranger")
-    second = creatures_turn(phone, "Fights Knight")
+    second = creatures_turn(phone, "Engaged with")
 
     assert (len(first), len(second)) == (6, 2)
     assert median(first + second) <= 3
@@ -117,6 +120,9 @@ def test_four_heroes_fight_six_creatures_on_a_map(phone):
     phone.screenshot("dun-correct")
     phone.top.get_by_label("Wounds", exact=True).fill("1")
     phone.tap("Save")
+    if "Cancel" not in phone.answers:
+        phone.tap(phone.on_board("wolf"))
+    drag(phone, (1, 8), (1, 8))  # It really stands in the mage's room.
     phone.tap(phone.page.locator('.queue [data-id="wolf"]'))
     assert "Courage test" in phone.orders[0]
 
@@ -149,7 +155,7 @@ def test_a_dungeon_is_drawn_and_a_creature_plays_from_its_name(phone):
     phone.tap("Undead")
     phone.screenshot("dun-creature-card")
     phone.tap("Save")
-    phone.tap(phone.top.locator("button[type=submit]"))
+    phone.tap(phone.top.get_by_role("button", name="Add", exact=True).last)
     assert phone.prompt.startswith("What is Ghoul's Size?")
     phone.tap("Average")
     phone.screenshot("dun-placing")

@@ -5,7 +5,7 @@ from emptychair.games.dun import attacks, rules, sorcery, targeting
 from emptychair.games.dun.acting import Acting
 from emptychair.games.dun.asked import Asked, Wanted
 from emptychair.games.dun.disengaging import disengage
-from emptychair.games.dun.figures import Creature
+from emptychair.games.dun.figures import LABELS, Creature
 from emptychair.games.dun.options import Turn
 from emptychair.games.dun.profiles import ANIMAL, BERSERKER, FLYING
 from emptychair.games.dun.table import Declared, Table
@@ -78,12 +78,12 @@ def flee_in_fear(acting: Acting) -> bool:
     feared = [foe for foe in acting.ground.foes if acting.cards.number(foe, "size") >= acting.own("size")]
     if not acting.ground.in_sight(feared, "Does {about} see a hero of its own size or larger?"):
         return False
-    if acting.test("courage", "Courage")[0]:
-        acting.say(
-            "courage", rules.ACT_FEAR, "{actor} is wounded, but passes its Courage test.", result="passed"
-        )
+    icon = acting.turn.options.fear_icon
+    passed, _ = acting.test(icon, "its fear")
+    text = "{actor} is wounded, " + ("but passes" if passed else "and fails") + " its {_icon} test."
+    acting.say("courage", rules.ACT_FEAR, text, result="passed" if passed else "failed", _icon=LABELS[icon])
+    if passed:
         return False
-    acting.say("courage", rules.ACT_FEAR, "{actor} is wounded, and fails its Courage test.", result="failed")
     acting.ground.left = acting.engaged
     if not acting.walk("flee"):
         acting.say("wait", rules.ACT_FEAR, "{actor} has nowhere to flee to, and cowers.")

@@ -23,10 +23,7 @@ _QUESTIONS = {
         "None of them",
     ),
 }
-_IF_FREE = {
-    "reach": ("If not, can walk up to ({far} squares)", "Reaches {name}"),
-    "sees": ("If not, sees within {far} squares", "Sees {name}"),
-}
+_IF_FREE = {"reach": "Reaches in {far}", "sees": "Sees within {far}"}
 _MOVES = {
     "strike": "{actor} {_goes} up to {_target}.",
     "close": "{actor} {_goes} up to {allowance} squares towards {_target}, and keeps out of melee.",
@@ -103,11 +100,10 @@ class Asked(Ground):
         if self.actor.engaged is not None or self.actor.aloft or not self.foes:
             return
         engaged = Wanted("engaged", self.foes, 1, ranking)
-        heading, label = _IF_FREE[then.name]
-        options = _ranked(engaged, "Engaged with", "Fights {name}")
+        options = _ranked(engaged, "Engaged with")
         if self._may_leave_any and len(self.foes) > 1:
-            options.append(Option("several", "Fights several", group="Engaged with"))
-        options += [*_ranked(then, heading.format(far=then.far), label), Option("none", "None of these")]
+            options.append(Option("several", "Several", group="Engaged with"))
+        options += [*_ranked(then, _IF_FREE[then.name].format(far=then.far)), Option("none", "None of these")]
         text = fill("{actor}: tap the first that is true.", {"actor": self.actor})
         question = Question("situation", text, options=options, note=_nearness(ranking))
         answer = self.turn.put(question, partial(read_one, [each.value for each in options]), self.actor)
@@ -225,9 +221,9 @@ def _nearness(ranking: Ranking) -> str:
     return "Of two with the same number, the nearer."
 
 
-def _ranked(wanted: Wanted, heading: str, label: str) -> list[Option]:
+def _ranked(wanted: Wanted, heading: str) -> list[Option]:
     return [
-        Option(f"{wanted.name}:{foe.id}", f"{place}. {label.format(name=foe.name)}", group=heading)
+        Option(f"{wanted.name}:{foe.id}", f"{place}. {foe.name}", group=heading)
         for place, tier in enumerate(wanted.ranking.tiers(wanted.foes), 1)
         for foe in tier
     ]

@@ -7,7 +7,7 @@ from emptychair.core.errors import Refusal
 from emptychair.games.dun.figures import HUGE, LARGE
 
 FLOOR, WALL, CLOSED_DOOR, OPEN_DOOR, LOW, HIGH, DIFFICULT = ".#+/oO~"
-MOST_SQUARES = 200
+MOST_EACH_WAY, MOST_SQUARES = 500, 40_000
 
 Base = tuple[Square, ...]
 
@@ -47,13 +47,17 @@ class Dungeon:
         return frozenset(around for square in base for around in self.grid.touching(square)) - set(base)
 
 
+def check_size(width: int, height: int) -> None:
+    if max(width, height) > MOST_EACH_WAY or width * height > MOST_SQUARES:
+        raise Refusal(f"A map can be at most {MOST_EACH_WAY} squares each way, and {MOST_SQUARES:,} in all.")
+
+
 @lru_cache(maxsize=8)
 def read_dungeon(drawing: str, walls: tuple[str, ...]) -> Dungeon:
     rows = [row.rstrip() for row in drawing.strip("\n").splitlines()]
     if not any(rows):
         raise Refusal("The map is empty.", "Draw it with '.' for floor, or leave it out.", ("map",))
-    if max(len(rows), *map(len, rows)) > MOST_SQUARES:
-        raise Refusal(f"A map can be at most {MOST_SQUARES} squares each way.", "", ("map",))
+    check_size(max(map(len, rows)), len(rows))
     ground = {(x, y): sign for y, row in enumerate(rows) for x, sign in enumerate(row)}
     for (_, y), sign in ground.items():
         if sign not in ".#+/oO~":

@@ -70,7 +70,7 @@ def _square(name: str) -> str:
 
 
 SquareName = Annotated[str, AfterValidator(_square)]
-Score = Annotated[int, Field(strict=True, ge=0, le=99)]
+Score = Annotated[int, Field(strict=True, ge=0, le=999)]
 Label = Annotated[str, Field(max_length=90)]
 # Taken from the key that it is listed under.
 Key = Annotated[str, Field(exclude=True)]
@@ -165,7 +165,7 @@ class Figure:
         return HUGE if self.aloft else self.size
 
     def settle(self) -> None:
-        """Ends whatever does not outlast a knock-out."""
+        """Puts right whatever follows from a wound or a correction."""
 
 
 @with_config(CLOSED)
@@ -195,6 +195,9 @@ class Creature(Figure):
             skill.id, skill.name = id, skill.name or title(id)
         for id, spell in self.spells.items():
             spell.id, spell.name = id, spell.name or title(id)
+        self._count_mana()
+
+    def _count_mana(self) -> None:
         if self.mana is None and not {"intelligence", "spells"}.intersection(self.unknown):
             self.mana = self.full_mana
 
@@ -211,6 +214,7 @@ class Creature(Figure):
         return max(min(2 * len(self.spells), 3 * self.intelligence), 0)
 
     def settle(self) -> None:
+        self._count_mana()
         if not self.standing:
             self.berserk = self.flying = False
 

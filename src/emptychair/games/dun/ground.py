@@ -106,7 +106,7 @@ class Ground(ABC):
 
     @abstractmethod
     def come_up_to(self, foe: Figure) -> bool:
-        """Turns to a hero after a walk to strike him. False if the player's objections left it short."""
+        """Ends a walk to strike a hero. False if the player's objections left it short."""
 
     def is_held_by(self, foe: Figure) -> bool:
         """Whether this hero's melee range stops it."""

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 from functools import cached_property
-from math import atan2, inf, pi
+from math import inf
 
-from emptychair.boards.grid import Flood, Square, centre
+from emptychair.boards.grid import Flood, Square
 from emptychair.games.dun import goals, rules, walking
 from emptychair.games.dun.cards import Cards
-from emptychair.games.dun.figures import FACINGS, LARGE, Creature, Figure
+from emptychair.games.dun.figures import LARGE, Creature, Figure
 from emptychair.games.dun.ground import Ground, Move, Ranking, Shot
 from emptychair.games.dun.survey import Survey
 from emptychair.games.dun.walking import Hindrances, Stop
@@ -112,9 +112,6 @@ class Measured(Ground):
         return True
 
     def come_up_to(self, foe: Figure) -> bool:
-        if self.actor.facing:
-            (x, y), (fx, fy) = centre(self.survey.here), centre(self.survey.others[foe])
-            self.actor.facing = list(FACINGS)[round(atan2(fx - x, y - fy) / (pi / 4)) % 8]
         return self.survey.touches(self.survey.here, foe)
 
     def _cite_the_way(self, stop: Stop) -> None:

@@ -56,7 +56,7 @@ class Options(options.Options):
     wounded: Annotated[
         Literal["any", "half"],
         Setting(
-            "An animal tests its Courage",
+            "An animal counts as wounded",
             {"any": "With any wound", "half": "With half its Vitality lost"},
             ruling=True,
         ),
@@ -65,6 +65,7 @@ class Options(options.Options):
         tuple[Rank, ...], Setting("Who goes for a hero engaged with a Leader", RANKS, ruling=True)
     ] = ("grunt", "champion")
     ranged_icon: Annotated[Attribute, _icon("A shooter tries to leave a melee if it has 2+ in")] = "agility"
+    fear_icon: Annotated[Attribute, _icon("A wounded animal flees unless it passes a test of")] = "courage"
     battle_icon: Annotated[Attribute, _icon("A battle sorcerer charges a hero who is lower in")] = "combat"
     flyer_icon: Annotated[Attribute, _icon("A flyer tries to leave a hero who is higher in")] = "combat"
     sweep_icon: Annotated[Attribute, _icon("No Onslaught or Sweep on a hero with 4+ in")] = "agility"

@@ -36,7 +36,8 @@ def advance(turn: Turn, table: Table) -> None:
 
 
 def _take_a_turn(turn: Turn, table: Table, actor: Creature) -> None:
-    actor.acted, start = True, actor.at
+    # Turning is free, so from its first turn on a figure keeps its back guarded.
+    actor.acted, actor.facing, start = True, None, actor.at
     if not (declared := activation.run(turn, table, actor)):
         return
     target = table.figure(declared.target)
@@ -74,7 +75,7 @@ def winner(table: Table) -> str | None:
 def left_out(table: Table) -> list[str]:
     creatures = table.creatures.values()
     notes = [
-        (True, "The heroes act first, as melee or ranged creatures would, with no skills, spells or items."),
+        (True, "The heroes fight as melee or ranged creatures would, with no skills, spells or items."),
         (True, "The modifiers and the damage roll are our stand-ins for the rule book's."),
         (any(c.skills or c.profile == "berserker" for c in creatures), "Skills have no effect."),
         (any(c.spells for c in creatures), "A spell does nothing but its damage, and no mana is recovered."),

@@ -9,7 +9,7 @@ from emptychair.core.rules import Rule
 from emptychair.core.words import signed
 from emptychair.games.dun import hitting, rules
 from emptychair.games.dun.acting import Acting
-from emptychair.games.dun.figures import AttackKind, Figure
+from emptychair.games.dun.figures import LABELS, AttackKind, Figure
 from emptychair.games.dun.ground import Ranking, Shot
 from emptychair.games.dun.profiles import Profile
 
@@ -60,6 +60,13 @@ def _score(aim: Aim, foe: Figure) -> str:
     return f"Combat {foe.combat}" if "combat" in actor.unknown else signed(actor.combat + _ease(aim, foe))
 
 
+def _at_a_glance(aim: Aim, foe: Figure) -> str:
+    """Without a map the player's pick settles it, so this shows what the question was ranked by."""
+    facts = ("combat", "armor") if aim.kind == "melee" else ("armor",)
+    known = [fact for fact in facts if fact not in foe.unknown and aim.acting.table.map is None]
+    return ", ".join(f"{LABELS[fact]} {getattr(foe, fact)}" for fact in known)
+
+
 def _how_far(aim: Aim, foe: Figure) -> str:
     return aim.acting.ground.how_far(foe, on_foot=aim.kind == "melee")
 
@@ -80,7 +87,7 @@ def possible(aim: Aim, foes: list[Figure]) -> list[Figure]:
     return foes if aim.pool(aim, foes) else []
 
 
-@sift(rules.TARGET_ONLY, "It can get at")
+@sift(rules.TARGET_ONLY, "Among those it can get at", figure=_at_a_glance)
 def candidates(aim: Aim, foes: list[Figure]) -> list[Figure]:
     return aim.pool(aim, foes)
 

@@ -1,9 +1,9 @@
-"""The map: its rooms, the figures on it and beside it, and the latest move and attack as arrows."""
+"""The map: rooms, the heroes' melee ranges, the figures, and the latest move and attack as arrows."""
 
 from collections.abc import Iterator, Sequence
 from math import ceil
 
-from emptychair.boards.grid import Box, Edge, boxes, centre, square_name, square_named
+from emptychair.boards.grid import Box, Edge, Square, boxes, centre, square_name, square_named
 from emptychair.core.screen import Board, Cell, Mark, Piece, Point, Selection, Stroke, action
 from emptychair.core.trace import Order
 from emptychair.games.dun.app import pieces
@@ -21,7 +21,8 @@ _TOOLS = [
 def board(table: Table, due: Figure | None, orders: Sequence[Order]) -> Board:
     dungeon, bases = table.dungeon, table.bases()
     shown = [_piece(table, f, (*base[0], _side(base), _side(base)), due) for f, base in bases.items()]
-    cells = list(_cells(dungeon))
+    held = [dungeon.melee_range(base) for figure, base in bases.items() if figure.id in table.heroes]
+    cells = list(_cells(dungeon, set().union(*held)))
     beside = unplaced(table)
     for place, figure in enumerate(beside):
         row, column = divmod(place, dungeon.width)
@@ -51,10 +52,12 @@ def _point(base: Base) -> Point:
     return x * SIDE, y * SIDE
 
 
-def _cells(dungeon: Dungeon) -> Iterator[Cell]:
+def _cells(dungeon: Dungeon, in_melee: set[Square]) -> Iterator[Cell]:
     yield Cell("rock", _scaled((0, 0, dungeon.width, dungeon.height)), ground="solid")
     for box in boxes(dungeon.grid.floor):
         yield Cell(f"floor {square_name(box[:2])}", _scaled(box))
+    for box in boxes(in_melee):
+        yield Cell(f"melee range {square_name(box[:2])}", _scaled(box), ground="player")
     for box in boxes(at for at, sign in dungeon.ground.items() if sign == DIFFICULT):
         yield Cell(f"difficult {square_name(box[:2])}", _scaled(box), ground="rough")
     for at, sign in dungeon.ground.items():

@@ -13,9 +13,9 @@ from emptychair.games.dun.dungeon import (
     FLOOR,
     HIGH,
     LOW,
-    MOST_SQUARES,
     OPEN_DOOR,
     WALL,
+    check_size,
 )
 from emptychair.games.dun.figures import LARGE, SquareName
 from emptychair.games.dun.table import Table
@@ -26,7 +26,7 @@ SIDE = 40
 MARGIN = 2
 BLANK_MAP = (WALL * 12 + "\n") * 10
 
-Coordinate = Annotated[float, Field(ge=-1e6, le=1e6)]
+Coordinate = Annotated[float, Field(ge=-1e5, le=1e5)]
 Point = tuple[Coordinate, Coordinate]
 Brush = Literal["room", "rock", "door", "low", "high", "difficult"]
 BRUSHES: dict[Brush, tuple[str, str]] = {
@@ -34,7 +34,7 @@ BRUSHES: dict[Brush, tuple[str, str]] = {
     "door": (CLOSED_DOOR, "Door"),
     "low": (LOW, "Low obstacle"),
     "high": (HIGH, "Tall obstacle"),
-    "difficult": (DIFFICULT, "Difficult"),
+    "difficult": (DIFFICULT, "Difficult ground"),
     "rock": (WALL, "Rock"),
 }
 
@@ -44,13 +44,12 @@ def _square(point: Point) -> Square:
 
 
 def _span(one: int, other: int) -> range:
-    if abs(one - other) >= MOST_SQUARES:
-        raise Refusal(f"A map can be at most {MOST_SQUARES} squares each way.")
     return range(min(one, other), max(one, other) + 1)
 
 
 def paint(table: Table, brush: Brush, start: Point, end: Point) -> str:
     (x, y), (ox, oy) = _square(start), _square(end)
+    check_size(abs(x - ox), abs(y - oy))
     sign, name = BRUSHES[brush]
     painted = {(column, row): sign for column in _span(x, ox) for row in _span(y, oy)}
     _redraw(table, table.dungeon.ground | painted, set(table.dungeon.grid.thin_walls))
@@ -93,15 +92,16 @@ def _redraw(table: Table, ground: dict[Square, str], walls: set[Edge]) -> None:
     left, top = (min([0, *(at[axis] - MARGIN for at in fresh)]) for axis in (0, 1))
     right = max([old.width, *(x + 1 + MARGIN for x, _ in fresh)])
     bottom = max([old.height, *(y + 1 + MARGIN for _, y in fresh)])
-    if max(right - left, bottom - top) > MOST_SQUARES:
-        raise Refusal(f"A map can be at most {MOST_SQUARES} squares each way.")
+    check_size(right - left, bottom - top)
 
     def renamed(square: Square) -> str:
         return square_name((square[0] - left, square[1] - top))
 
     rows = ("".join(ground.get((x, y), WALL) for x in range(left, right)) for y in range(top, bottom))
     table.map = "\n".join(rows) + "\n"
-    table.walls = sorted("-".join(map(renamed, sorted(wall))) for wall in walls)
+    table.walls = sorted(
+        "-".join(map(renamed, sorted(wall))) for wall in walls if WALL not in map(ground.get, wall)
+    )
     for figure in table.figures():
         figure.at = figure.at and renamed(square_named(figure.at))
     table.check()

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from emptychair.core.screen import Action, Counter, Mark, Row, Stat, action
+from emptychair.core.screen import Action, Counter, Mark, Roster, Row, Stat, action
 from emptychair.core.words import listed, signed
 from emptychair.games.dun.app.examples import OURS
 from emptychair.games.dun.app.shelves import profile_name
@@ -56,10 +56,21 @@ def marks(table: Table, figure: Figure) -> list[Mark]:
     return [mark for applies, mark in shown if applies and figure.standing]
 
 
-def row(table: Table, figure: Figure, *, due: bool = False) -> Row:
+def is_ours(figure: Figure) -> bool:
+    return figure.kind.endswith(OURS)
+
+
+def roster(table: Table, title: str, figures: list[Figure]) -> Roster:
+    """It says whose the figures are once if they are all examples, and otherwise on each that is."""
+    all_ours = bool(figures) and all(map(is_ours, figures))
+    rows = [_row(table, figure, ours=is_ours(figure) and not all_ours) for figure in figures]
+    return Roster(f"{title} (our own figures)" if all_ours else title, rows)
+
+
+def _row(table: Table, figure: Figure, *, ours: bool) -> Row:
     kind = profile_name(figure) if isinstance(figure, Creature) else ""
-    note = " · ".join(filter(None, [kind, "our figures" * figure.kind.endswith(OURS)]))
-    shown = Row(**looks(figure, due=due), note=note, tap=correct(figure))
+    note = " · ".join(filter(None, [kind, "our figures" * ours]))
+    shown = Row(**looks(figure), note=note, tap=correct(figure))
     if not figure.standing:
         shown.note, shown.buttons = "Knocked out", [action("Get up", "revive", figure=figure.id)]
         return shown
@@ -72,7 +83,7 @@ def row(table: Table, figure: Figure, *, due: bool = False) -> Row:
         shown.stats.append(Stat("Mana", str(figure.mana), "dun-sorcerer"))
     shown.marks = marks(table, figure)
     heal = action(f"Heal {figure.name}", "wound", figure=figure.id, by=-1) if figure.wounds else None
-    label = "Wounds" if "vitality" in figure.unknown else f"Wounds of {figure.vitality}"
+    label = "Wounds" if "vitality" in figure.unknown else f"of {figure.vitality} wounds"
     shown.counters = [Counter(label, figure.wounds, heal, wound(figure), "wound")]
     shown.buttons = [knock_out(figure)]
     return shown

@@ -30,8 +30,7 @@ def screen(table: Table, _: Options, orders: Sequence[Order]) -> Scene:
         panels.append(Queue("Still to act", [_in_queue(c, due=c is queue[0]) for c in queue]))
     if not theirs and (reactions := _reactions(table)):
         panels.append(Note(reactions, "The creatures react"))
-    rosters = [_heroes(table), _creatures(table)]
-    panels += rosters if theirs or not table.creatures else rosters[::-1]
+    panels += _rosters(table)
 
     prompt, moves = _dock(table, queue)
     fighting = bool(rounds.standing(table) and rounds.party(table))
@@ -67,7 +66,7 @@ def _dock(table: Table, queue: list[Creature]) -> tuple[str, list[Action]]:
         (rounds.shooters(table), action("A hero charges", "hero-charges")),
         (rounds.dispellers(table), action("A hero casts", "hero-casts")),
     ]
-    prompt = _placing(table) or "Play the heroes at the table, and note any wounds."
+    prompt = _placing(table) or "Play the heroes at the table."
     return prompt, [onward, *(move for applies, move in reactions if applies)]
 
 
@@ -93,24 +92,25 @@ def _in_queue(creature: Creature, *, due: bool) -> Thing:
 
 def _reactions(table: Table) -> list[str]:
     lines = [
-        (rounds.shooters(table), "{who} {who:shoots/shoot} a hero who charges from within sight and range."),
+        (rounds.shooters(table), "{who} {who:shoots/shoot} a charging hero in sight and range."),
         (rounds.dispellers(table), "{who} {who:tries/try} to dispel every spell."),
         (rounds.standing(table), "No creature pushes when it wins as the defender."),
     ]
     return [fill(text, {"who": who}) for who, text in lines if who]
 
 
-def _heroes(table: Table) -> Roster:
-    return Roster("Heroes", [pieces.row(table, hero) for hero in table.heroes.values()])
-
-
-def _creatures(table: Table) -> Roster:
-    rows = [pieces.row(table, c) for c in sorted(table.creatures.values(), key=lambda c: not c.standing)]
+def _rosters(table: Table) -> list[Panel]:
+    """Whoever is about to be wounded comes first."""
+    creatures: list[Figure] = sorted(table.creatures.values(), key=lambda creature: not creature.standing)
+    sides = [("Heroes", list(table.heroes.values())), ("Creatures", creatures)]
+    if table.stage == "heroes":
+        sides.reverse()
+    rosters: list[Panel] = [pieces.roster(table, title, figures) for title, figures in sides if figures]
     more = [
         action(f"More: {plain_name(card)}", "arrive-again", kind=id)
         for id, card in list(table.kinds.items())[-_RECENT:]
     ]
-    return Roster("Creatures", rows, [*more, _ARRIVE])
+    return [*rosters, Roster("Reinforcements", [], [*more, _ARRIVE])] if more else rosters
 
 
 def _menu(table: Table, *, fighting: bool) -> list[Action]:
