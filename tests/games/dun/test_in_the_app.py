@@ -44,9 +44,8 @@ def test_a_figure_is_asked_when_first_needed_once_for_its_kind_and_kept():
         asked.append(sitting.view.question.key.rsplit("/", 1)[0])
         sitting.answer(answer)
 
-    assert asked == [
-        "range/undead", "move/undead", "agility/undead", "agility/Ann", "combat/Ann", "agility/Bo", "combat/Bo"
-    ]  # fmt: skip
+    assert asked[:3] == ["range/undead", "move/undead", "agility/undead"]
+    assert asked[3:] == ["agility/Ann", "combat/Ann", "agility/Bo", "combat/Bo"]
     assert [option.label for option in sitting.view.question.options][:2] == ["1. Bo", "2. Ann"]
     sitting.answer("reach:bo").press("Next: undead 2")
     assert sitting.view.question.id == "situation"

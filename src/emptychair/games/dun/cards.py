@@ -8,8 +8,9 @@ from typing import Any, get_args
 from emptychair.core.checking import Json, load
 from emptychair.core.errors import Refusal
 from emptychair.core.forms import Choice, Field, Form, Number, Option, Rows, Text, Toggle
+from emptychair.core.rehearsal import Unattended
 from emptychair.core.turn import YES_OR_NO
-from emptychair.core.words import Word, slug
+from emptychair.core.words import Word, listed, slug
 from emptychair.games.dun.figures import (
     LABELS,
     MOST_CASTS,
@@ -69,8 +70,9 @@ class Cards:
         return [s for s in spells.values() if s.casts < MOST_CASTS and s.cost <= self.mana(creature)]
 
     def _learn(self, figure: Figure, fact: Any) -> None:
-        if not self.turn.traced:
-            raise Refusal(f"A simulation needs {figure.name}'s {LABELS[fact]}.", "Enter it first.")
+        if isinstance(self.turn, Unattended):  # It would answer at random.
+            cure = f"Fill in the blanks on that card: {listed(LABELS[blank] for blank in figure.unknown)}."
+            raise Refusal(f"A simulation needs {figure.name}'s {LABELS[fact]}.", cure)
         value = self._ask(figure, fact)
         card = self.table.kinds.get(id_for(figure.kind)) if isinstance(figure, Creature) else None
         kin = [each for each in self.table.creatures.values() if card and each.kind == figure.kind]
