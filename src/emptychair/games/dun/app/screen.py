@@ -106,17 +106,20 @@ def _rosters(table: Table) -> list[Panel]:
     if table.stage == "heroes":
         sides.reverse()
     rosters: list[Panel] = [pieces.roster(table, title, figures) for title, figures in sides if figures]
-    more = [
-        action(f"More: {plain_name(card)}", "arrive-again", kind=id)
-        for id, card in list(table.kinds.items())[-_RECENT:]
-    ]
+    more = _more_of_a_kind(table)
     return [*rosters, Roster("Reinforcements", [], [*more, _ARRIVE])] if more else rosters
 
 
+def _more_of_a_kind(table: Table) -> list[Action]:
+    recent = list(table.kinds.items())[-_RECENT:]
+    return [action(f"More: {plain_name(card)}", "arrive-again", kind=id) for id, card in recent]
+
+
 def _menu(table: Table, *, fighting: bool) -> list[Action]:
-    offered = [
+    offered: list[tuple[object, Action]] = [
         (table.creatures, _FIGHT_OVER),
         (True, _ARRIVE),
+        *((True, more) for more in _more_of_a_kind(table)),
         (True, _ADD_HEROES),
         (fighting, action("Roll a hero's attack", "hero-attacks")),
         (fighting, action("A creature wins as defender", "creature-parries")),
