@@ -6,8 +6,9 @@ from tools.deno import ROOT
 PAGE = ROOT / "docs/rules.md"
 HEADING = """# Rule reference
 
-Every rule that the bots play by, in our own words. Its source is the bot's **sheet**, the game's **rule book**, or
-**our ruling** where those are silent or unclear. `python -m tools.reference` writes this page from the code.
+Every rule that the bots play by, in our own words. Its source is the bot's **sheet**, the game's
+**rule book**, unchecked **general knowledge**, or **our ruling** where those are silent or unclear.
+`python -m tools.reference` writes this page from the code.
 """
 
 

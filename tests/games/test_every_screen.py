@@ -9,7 +9,8 @@ from tests.support.browser import Phone
 AWKWARD = """() => [...document.querySelectorAll(".bar .button, .dock .button, .orders .button")]
     .filter((button) => {
         const { left, right, width, height } = button.getBoundingClientRect();
-        return left < 0 || right > innerWidth || Math.min(width, height) < 43.5 || button.scrollWidth > width + 1;
+        const cutOff = left < 0 || right > innerWidth || button.scrollWidth > width + 1;
+        return cutOff || Math.min(width, height) < 43.5;
     })
     .map((button) => button.textContent || button.title)"""
 

@@ -23,7 +23,10 @@ MOST_ROWS = 20
 def print_tables(results: Results) -> None:
     first = results[0][1]
     if first.wins:
-        _print(["", "Side", "Wins", "95% interval", "0% to 100%", "Losses", "Rounds"], _win_rows(results))
+        _print(
+            ["", "Side", "Wins", "95% interval", "0% to 100%", f"{first.pieces.capitalize()} lost", "Rounds"],
+            _win_rows(results),
+        )
     for swept, report in results:
         apart = f", {report.draws:,} drawn, {report.unfinished:,} unfinished" if report.wins else ""
         say(f"{_label(swept)}{': ' * bool(swept)}{report.games:,} games{apart}, in {report.seconds:.1f} s.")

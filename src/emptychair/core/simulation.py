@@ -25,6 +25,8 @@ class Simulation(Generic[T, O]):
     round: Callable[[T], int]
     # Pieces still in play, by side. Losses are the difference.
     standing: Callable[[T], Mapping[str, int]] = lambda _: {}
+    # What `standing` counts.
+    pieces: str = "units"
     # What the results do not know about, in plain words.
     left_out: Callable[[T], list[str]]
     # Whether the app offers odds for this table as it stands.

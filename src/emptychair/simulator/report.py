@@ -29,6 +29,8 @@ class Report:
     # Means over the finished games.
     rounds: float | None
     losses: dict[str, float]
+    # What the losses are counted in.
+    pieces: str
     orders: int
     # Orders by rule id, and by what they say, the commonest first.
     rules: dict[str, int]
@@ -60,6 +62,7 @@ def report(matchup: Matchup, counts: Counts, seconds: float = 0) -> Report:
         unfinished=unfinished,
         rounds=counts.rounds / finished if finished else None,
         losses={side: counts.losses[side] / finished for side in sides if finished},
+        pieces=matchup.simulation.pieces,
         orders=counts.fired.total(),
         rules=_commonest_first(counts.fired),
         tally=_commonest_first(counts.tallied),

@@ -30,7 +30,7 @@ export function Odds({ save }: { save: string }) {
   if (problem) return <p class="problem" role="alert">{problem}</p>;
   if (!state) return <p class="faint">Playing the first games…</p>;
 
-  const { games, chances, draws, unfinished, rounds, losses, seeds, left_out } = state.odds.report;
+  const { games, chances, draws, unfinished, rounds, losses, pieces, seeds, left_out } = state.odds.report;
   const [you = "", bot = ""] = Object.keys(chances);
   const { share, low, high } = chances[you]!;
   const watch = (side: string, label: string) =>
@@ -75,9 +75,9 @@ export function Odds({ save }: { save: string }) {
           <>
             <dt>Rounds, on average</dt>
             <dd>{rounds.toFixed(1)}</dd>
-            <dt>Units that you lose</dt>
+            <dt>Your {pieces} lost</dt>
             <dd>{losses[you]?.toFixed(1)}</dd>
-            <dt>Units that the bot loses</dt>
+            <dt>The bot’s {pieces} lost</dt>
             <dd>{losses[bot]?.toFixed(1)}</dd>
           </>
         )}
