@@ -1,0 +1,68 @@
+"""Square tiles in lines, each line shifted by half a tile, so that a tile has up to six neighbours."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from emptychair.boards.routes import steps_from
+from emptychair.core.errors import Refusal
+
+MOST_TILES = 100
+SKIP = "."
+
+# As (half-steps along the line, lines across).
+_AROUND = ((-1, -1), (1, -1), (-2, 0), (2, 0), (-1, 1), (1, 1))
+
+
+class Tiles:
+    """From lines such as `a b c` and `. d e`, where a tile is two half-steps long and a dot skips one."""
+
+    def __init__(self, lines: Sequence[str], *, columns: bool = False) -> None:
+        self._columns = columns
+        self.place = _places(lines)
+        named = {place: tile for tile, place in self.place.items()}
+        self.neighbours = {
+            tile: tuple(named[along + a, line + b] for a, b in _AROUND if (along + a, line + b) in named)
+            for tile, (along, line) in self.place.items()
+        }
+        # Each tile's distances are listed nearest first.
+        self.distance = {tile: steps_from([tile], self.neighbours.__getitem__) for tile in self.place}
+        for tile, other in pairwise(self.place):
+            if other not in self.distance[tile]:
+                raise Refusal(f"No way leads from '{tile}' to '{other}'.", "Join the map into one piece.")
+
+    def closer(self, tile: str, goal: str) -> list[str]:
+        """The neighbours that are one step nearer to the goal."""
+        steps = self.distance[goal]
+        return [neighbour for neighbour in self.neighbours[tile] if steps[neighbour] < steps[tile]]
+
+    def corners(self) -> dict[str, tuple[float, float]]:
+        """Each tile's top left corner as x and y, in tile lengths from the map's own."""
+        first_step = min((along for along, _ in self.place.values()), default=0)
+        first_line = min((line for _, line in self.place.values()), default=0)
+        corners: dict[str, tuple[float, float]] = {}
+        for tile, (along, line) in self.place.items():
+            x, y = (along - first_step) / 2, line - first_line
+            corners[tile] = (y, x) if self._columns else (x, y)
+        return corners
+
+
+def _places(lines: Sequence[str]) -> dict[str, tuple[int, int]]:
+    places: dict[str, tuple[int, int]] = {}
+    shifts: list[set[int]] = [set() for _ in lines]
+    for line, text in enumerate(lines):
+        along = 0
+        for word in text.split():
+            if word in places:
+                raise Refusal(f"The tile '{word}' is laid twice.")
+            if word != SKIP:
+                places[word] = along, line
+                shifts[line].add(along % 2)
+            along += 1 if word == SKIP else 2
+        if len(places) > MOST_TILES:
+            raise Refusal(f"A map can have at most {MOST_TILES} tiles.")
+        if line and shifts[line] & shifts[line - 1]:
+            raise Refusal(
+                f"Lines {line} and {line + 1} are not offset by half a tile.",
+                f"A '{SKIP}' shifts the rest of its line by half a tile.",
+            )
+    return places

@@ -1,0 +1,85 @@
+"""Which cards the bot adds to its deck, and when that is urgent."""
+
+from dataclasses import replace
+
+from emptychair.core.chains import Chain, keep_if, prefer
+from emptychair.core.rules import Rule
+from emptychair.core.trace import Candidate, Decision, Line
+from emptychair.games.undaunted import rules
+from emptychair.games.undaunted.cards import CARDS, Card
+from emptychair.games.undaunted.sides import put, take
+from emptychair.games.undaunted.units import Play
+
+URGENT = 2
+FIGURES = {"objective": rules.BOLSTER_OBJECTIVE, "pin": rules.BOLSTER_PIN}
+
+
+def eligible(play: Play) -> list[Card]:
+    squad, supply = play.card.squad, play.side.supply
+    return [card for id, card in CARDS.items() if id in supply and card.figure and squad in ("", card.squad)]
+
+
+def excess(play: Play, card: Card) -> int:
+    side = play.side
+    return side.supply[card.id] + side.removed.get(card.id, 0) - card.figure[side.plan]
+
+
+def _sum(play: Play, card: Card) -> str:
+    side = play.side
+    lost = f" + {side.removed[card.id]} lost" if card.id in side.removed else ""
+    total = str(excess(play, card)).replace("-", "−")
+    return f"{side.supply[card.id]} in supply{lost} − {card.figure[side.plan]} = {total}"
+
+
+@keep_if(rules.BOLSTER_PRIORITY, "In excess", hard=True, figure=_sum)
+def in_excess(play: Play, card: Card) -> bool:
+    return excess(play, card) > 0
+
+
+@prefer(rules.BOLSTER_PICK, "Highest excess", _sum)
+def highest_excess(play: Play, card: Card) -> int:
+    return -excess(play, card)
+
+
+@prefer(rules.BOLSTER_PICK, "The more wanted type, then A, B, C")
+def most_wanted(play: Play, card: Card) -> tuple[int, str]:
+    return card.rank[play.side.plan], card.squad
+
+
+ANY_CARD = Chain[Play, Card](
+    "bolster", "Card for {about} to add", rules.BOLSTER_PICK, [highest_excess, most_wanted]
+)
+EXCESS_CARD = replace(ANY_CARD, tests=[in_excess, *ANY_CARD.tests])
+
+
+def priority_bolster(play: Play, rule: Rule) -> bool:
+    turn, cards = play.turn, eligible(play)
+    over = [amount for card in cards if (amount := excess(play, card)) > 0]
+    most = max(over, default=0)
+    total = sum(over) if turn.options.excess == "sum" else most
+    if total < URGENT:
+        if turn.traced and cards:
+            sums = [Candidate(card.id, card.name, _sum(play, card)) for card in cards]
+            line = Line(rules.BOLSTER_PRIORITY, f"An excess of {total}, where it takes 2", "no effect", sums)
+            turn.explain(Decision(turn.key("excess", play), "No priority bolster", [line], minor=True))
+        return False
+    turn.cite(rules.BOLSTER_PRIORITY)
+    if most < URGENT:
+        turn.cite(rules.BOLSTER_SUM)
+    return bolster(play, rule, EXCESS_CARD)
+
+
+def bolster(play: Play, rule: Rule, chain: Chain[Play, Card] = ANY_CARD) -> bool:
+    turn, side = play.turn, play.side
+    taken: list[Card] = []
+    while len(taken) < play.card.actions["bolster"] and (
+        pick := chain.pick(turn, play, eligible(play), play)
+    ):
+        take(side.supply, pick.winner.id)
+        put(side.discard, pick.winner.id)
+        taken.append(pick.winner)
+    if taken:
+        turn.cite(FIGURES[side.plan])
+        text = "{actor} bolsters: {cards} {cards:goes/go} from the supply to the discards."
+        turn.order("bolster", rule, text, actor=play, cards=taken)
+    return bool(taken)

@@ -1,0 +1,72 @@
+"""The cards of one side. A card with a defense has a counter, its unit, of the same name."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator
+
+from emptychair.core.errors import look_up
+from emptychair.core.words import slug
+from emptychair.files.text import packaged_rows
+
+# What a side plays for, which picks the bot's ladders and figures.
+Plan = Literal["objective", "pin"]
+PLANS: tuple[Plan, ...] = ("objective", "pin")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Card:
+    id: str
+    name: str
+    type: str
+    squad: str
+    copies: int
+    initiative: int
+    defense: int
+    # Each action with its figure, as in Attack 2.
+    actions: Mapping[str, int]
+    # By plan: how many copies the bot is content to leave out of its deck, and how soon it wants one.
+    figure: Mapping[Plan, int]
+    rank: Mapping[Plan, int]
+
+
+def _read() -> Iterator[Card]:
+    for row in packaged_rows(__package__, "cards.csv"):
+        actions = (action.strip().partition(" ") for action in row["actions"].split(";") if action)
+        figures = {name: int(figure or 1) for name, _, figure in actions}
+        plans = [plan for plan in PLANS if row[f"bolster_goal_{plan}"]]
+        for squad in row["squads"].split() or [""]:
+            yield Card(
+                id=slug(f"{row['type']} {squad}"),
+                name=f"{row['printed_name']} {squad.upper()}".strip(),
+                type=row["type"],
+                squad=squad,
+                copies=int(row["copies_each"]),
+                initiative=int(row["initiative"]),
+                defense=int(row["base_defense"] or 0),
+                actions=figures,
+                figure={plan: int(row[f"bolster_goal_{plan}"]) for plan in plans},
+                rank={plan: int(row[f"bolster_rank_{plan}"]) for plan in plans},
+            )
+
+
+CARDS = {card.id: card for card in _read()}
+FOG = "fog"
+# In the order in which a Blast rolls for them.
+UNITS = {
+    card.id: card
+    for type in ("rifleman", "scout", "gunner", "sniper", "mortar")
+    for card in CARDS.values()
+    if card.type == type
+}
+
+
+def _named(known: Mapping[str, Card], what: str) -> AfterValidator:
+    return AfterValidator(
+        lambda word: (known.get(word) or known.get(slug(word)) or look_up(known, word, what)).id
+    )
+
+
+CardId = Annotated[str, _named(CARDS, "card")]
+UnitId = Annotated[str, _named(UNITS, "unit")]

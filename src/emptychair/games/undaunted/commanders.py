@@ -1,0 +1,136 @@
+"""The steps of the sergeant, the guide and the leaders. `ladders` puts them in order."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from emptychair.core.chains import Chain, prefer
+from emptychair.core.ladders import step
+from emptychair.core.rules import Rule
+from emptychair.games.undaunted import rules
+from emptychair.games.undaunted.bolster import bolster, priority_bolster
+from emptychair.games.undaunted.cards import CARDS
+from emptychair.games.undaunted.deck import draw_into_row
+from emptychair.games.undaunted.movement import closer, may_move, step_to_best
+from emptychair.games.undaunted.objectives import first_steps, may_control, progress
+from emptychair.games.undaunted.units import Play, Unit
+
+
+@step(rules.SERGEANT_BOLSTER, "Priority bolster")
+def sergeant_bolster(play: Play) -> bool:
+    return priority_bolster(play, rules.SERGEANT_BOLSTER)
+
+
+@step(rules.SERGEANT_COMMAND, "Command")
+def sergeant_command(play: Play) -> bool:
+    if cards := draw_into_row(play.turn, play.side, play.card.actions["command"], "Command"):
+        text = "{actor} commands: {cards} {cards:joins/join} the row."
+        play.turn.order("command", rules.SERGEANT_COMMAND, text, actor=play, cards=cards)
+    return bool(cards)
+
+
+def _steps_left(objectives: Mapping[Unit, str], rifleman: Unit) -> int:
+    return rifleman.distance(objectives[rifleman])
+
+
+@prefer(rules.GUIDE_ADVANCE, "Most Attack dice", lambda _, unit: unit.card.actions["attack"])
+def most_dice(_: object, unit: Unit) -> int:
+    return -unit.card.actions["attack"]
+
+
+@prefer(rules.GUIDE_WHOM, "Riflemen before scouts, then A, B, C")
+def in_order(_: object, unit: Unit) -> tuple[bool, str]:
+    return unit.card.type == "scout", unit.card.squad
+
+
+nearest_its_objective = prefer(rules.GUIDE_WHOM, "Nearest its objective", _steps_left)(_steps_left)
+
+RIFLEMAN = Chain[Mapping[Unit, str], Unit](
+    "guided-rifleman", "Rifleman to guide", rules.GUIDE_WHOM, [nearest_its_objective, in_order]
+)
+SHOOTER = Chain[None, Unit]("guided-unit", "Unit to guide", rules.GUIDE_WHOM, [most_dice, in_order])
+
+
+def _prospect(rifleman: Unit, objective: str) -> object:
+    return rifleman.distance(objective), sorted(first_steps(rifleman, objective))
+
+
+@step(rules.GUIDE_RIFLEMAN, "Guide a rifleman toward its objective")
+def guide_rifleman(play: Play) -> bool:
+    objectives = {
+        rifleman: objective
+        for rifleman in play.friends("rifleman")
+        if (objective := progress(play.turn, rifleman, partial(_prospect, rifleman)))
+    }
+    if not (pick := RIFLEMAN.pick(play.turn, objectives, objectives)):
+        return False
+    play.turn.cite(rules.OBJECTIVE_PATH)
+    return step_to_best(
+        play, pick.winner, first_steps(pick.winner, objectives[pick.winner]), rules.GUIDE_RIFLEMAN
+    )
+
+
+@step(rules.GUIDE_BOLSTER, "Priority bolster")
+def guide_bolster(play: Play) -> bool:
+    return priority_bolster(play, rules.GUIDE_BOLSTER)
+
+
+def _toward_the_enemy(unit: Unit) -> list[str]:
+    nearest = unit.foe_distance(unit.at)
+    return closer(unit, (tile for tile in unit.enemy.units.values() if unit.distance(tile) == nearest))
+
+
+@step(rules.GUIDE_ADVANCE, "Guide its best gun toward you")
+def guide_advance(play: Play) -> bool:
+    armed = (unit for unit in play.friends() if "attack" in unit.card.actions)
+    able = [unit for unit in armed if _toward_the_enemy(unit) and may_move(play.turn, unit)]
+    if not (pick := SHOOTER.pick(play.turn, None, able)):
+        return False
+    return step_to_best(play, pick.winner, _toward_the_enemy(pick.winner), rules.GUIDE_ADVANCE)
+
+
+def _inspire(leader: Play, type: str, rule: Rule) -> bool:
+    """Only a card of its own squad that was played this turn can be inspired."""
+    card, side = CARDS[f"{type}-{leader.card.squad}"], leader.side
+    if card.id not in side.played:
+        return False
+    side.played.remove(card.id)
+    side.row.append(card.id)
+    leader.turn.order(
+        "inspire", rule, "{actor} inspires {card}, which returns to the row.", actor=leader, card=card
+    )
+    return True
+
+
+def _played_rifleman(leader: Play) -> Unit | None:
+    own = (unit for unit in leader.friends("rifleman") if unit.card.squad == leader.card.squad)
+    return next((unit for unit in own if unit.id in leader.side.played), None)
+
+
+@step(rules.LEADER_CONTROL, "Inspire its rifleman to Control")
+def leader_control(play: Play) -> bool:
+    rifleman = _played_rifleman(play)
+    if not rifleman or not may_control(play.turn, rifleman):
+        return False
+    return _inspire(play, "rifleman", rules.LEADER_CONTROL)
+
+
+@step(rules.LEADER_PRIORITY_BOLSTER, "Priority bolster")
+def leader_priority_bolster(play: Play) -> bool:
+    return priority_bolster(play, rules.LEADER_PRIORITY_BOLSTER)
+
+
+@step(rules.LEADER_PROGRESS, "Inspire its rifleman to move on, or else its scout")
+def leader_progress(play: Play) -> bool:
+    rifleman = _played_rifleman(play)
+    moves_on = rifleman and progress(play.turn, rifleman, lambda _: True)
+    return _inspire(play, "rifleman" if moves_on else "scout", rules.LEADER_PROGRESS)
+
+
+@step(rules.LEADER_GUNNER, "Inspire its gunner")
+def leader_gunner(play: Play) -> bool:
+    return _inspire(play, "gunner", rules.LEADER_GUNNER)
+
+
+@step(rules.LEADER_BOLSTER, "Bolster")
+def leader_bolster(play: Play) -> bool:
+    return bolster(play, rules.LEADER_BOLSTER)

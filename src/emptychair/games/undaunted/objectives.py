@@ -1,0 +1,154 @@
+"""A rifleman's objective, the marked way to it, and taking control."""
+
+from collections.abc import Callable, Container
+from dataclasses import replace
+
+from emptychair.boards.tiles import Tiles
+from emptychair.core.chains import Chain, Tie, keep_if, prefer
+from emptychair.core.errors import Refusal
+from emptychair.games.undaunted import rules
+from emptychair.games.undaunted.cards import UnitId
+from emptychair.games.undaunted.movement import closer, may_move
+from emptychair.games.undaunted.options import Turn
+from emptychair.games.undaunted.table import Table
+from emptychair.games.undaunted.units import Unit, on_the_board
+
+DEFENDED_WITHIN = 2
+
+
+def may_control(turn: Turn, rifleman: Unit) -> bool:
+    tile, enemy = rifleman.at, rifleman.enemy
+    if rifleman.suppressed or tile not in rifleman.table.objectives or tile in rifleman.side.controlled:
+        return False
+    if tile in enemy.units.values():
+        turn.cite(rules.CONTROL_BLOCKED)
+        return tile not in enemy.controlled
+    return True
+
+
+def points(unit: Unit, tile: str) -> int:
+    return unit.table.objectives[tile]
+
+
+def penalty(rifleman: Unit, tile: str) -> float:
+    enemy = rifleman.enemy
+    if tile not in enemy.controlled:
+        return 0.5 if tile in enemy.scouted else 0
+    if tile in enemy.units.values():
+        return 2
+    return int(any(foe.distance(tile) <= foe.card.actions.get("scout", 1) for foe in rifleman.foes()))
+
+
+def score(rifleman: Unit, tile: str) -> float:
+    return points(rifleman, tile) - rifleman.distance(tile) - penalty(rifleman, tile)
+
+
+def _score_text(rifleman: Unit, tile: str) -> str:
+    return f"{score(rifleman, tile):g}".replace("-", "−")
+
+
+def _sum(rifleman: Unit, tile: str) -> str:
+    if tile in rifleman.side.controlled:
+        return ""
+    held = f" − {cost:g} your hold" if (cost := penalty(rifleman, tile)) else ""
+    return (
+        f"{points(rifleman, tile)} − {rifleman.distance(tile)} distance{held} = {_score_text(rifleman, tile)}"
+    )
+
+
+@keep_if(rules.OBJECTIVE_CANDIDATES, "Not yet the bot's", hard=True, figure=_sum)
+def not_controlled(rifleman: Unit, tile: str) -> bool:
+    return tile not in rifleman.side.controlled
+
+
+@keep_if(rules.OBJECTIVE_PIN, "Your unit within 2", hard=True)
+def contested(rifleman: Unit, tile: str) -> bool:
+    return rifleman.foe_distance(tile) <= DEFENDED_WITHIN
+
+
+@keep_if(rules.OBJECTIVE_CLAIMED, "No other rifleman is nearer")
+def unclaimed(rifleman: Unit, tile: str) -> bool:
+    own = rifleman.distance(tile)
+    return all(other.distance(tile) >= own for other in rifleman.friends("rifleman"))
+
+
+@prefer(rules.OBJECTIVE_SCORE, "Highest score", _score_text)
+def highest_score(rifleman: Unit, tile: str) -> float:
+    return -score(rifleman, tile)
+
+
+@prefer(rules.OBJECTIVE_SCORE, "Most points", points)
+def most_points(rifleman: Unit, tile: str) -> int:
+    return -points(rifleman, tile)
+
+
+EQUAL_OBJECTIVES = Tie(rules.TIE, "choose-objective", "These objectives are equal for {about}. Which one?")
+_FOR_POINTS = Chain[Unit, str](
+    "objective",
+    "Objective for {about}",
+    rules.OBJECTIVE_CANDIDATES,
+    [not_controlled, unclaimed, highest_score, most_points],
+    EQUAL_OBJECTIVES,
+)
+OBJECTIVE = {
+    "objective": _FOR_POINTS,
+    "pin": replace(_FOR_POINTS, tests=[not_controlled, contested, unclaimed, highest_score, most_points]),
+}
+
+
+def best_objectives(rifleman: Unit) -> list[str]:
+    return OBJECTIVE[rifleman.side.plan].best(rifleman, rifleman.table.objectives)
+
+
+def objective_of(turn: Turn, rifleman: Unit, outcome: Callable[[str], object] = str) -> str | None:
+    """The player is spared a tie in which every objective has the same `outcome`."""
+    chain = OBJECTIVE[rifleman.side.plan]
+    if turn.options.ties == "ask":
+        outcomes = [outcome(tile) for tile in best_objectives(rifleman)]
+        if outcomes[1:] and all(each == outcomes[0] for each in outcomes):
+            chain = replace(chain, tie=None)
+    pick = chain.pick(turn, rifleman, rifleman.table.objectives, rifleman)
+    return pick.winner if pick else None
+
+
+def runs(tiles: Tiles, marked: Container[str], objective: str) -> dict[str, int]:
+    """From each tile, the most steps in a row that each enter a marked tile closer to the objective."""
+    run: dict[str, int] = {}
+    for tile in tiles.distance[objective]:
+        run[tile] = max(
+            (run[step] + 1 for step in tiles.closer(tile, objective) if step in marked), default=0
+        )
+    return run
+
+
+def first_steps(rifleman: Unit, objective: str) -> list[str]:
+    """Those that begin its longest runs."""
+    steps = closer(rifleman, [objective])
+    if len(steps) < 2:
+        return steps
+    run = runs(rifleman.table.tiles, rifleman.side.marked, objective)
+    return [step for step in steps if run[step] + 1 == run[rifleman.at]]
+
+
+def progress(turn: Turn, rifleman: Unit, outcome: Callable[[str], object]) -> str | None:
+    """Its objective, if it can take a step toward that now. `outcome` is as for `objective_of`."""
+    if not may_move(turn, rifleman):
+        return None
+    objective = objective_of(turn, rifleman, lambda tile: bool(closer(rifleman, [tile])) and outcome(tile))
+    if objective and objective != rifleman.at and not closer(rifleman, [objective]):
+        turn.cite(rules.OBJECTIVE_UNSCOUTED)
+        return None
+    return None if objective == rifleman.at else objective
+
+
+def pick_objective(turn: Turn, table: Table, unit: UnitId) -> None:
+    actor = on_the_board(table, table.ai, unit)
+    if actor.card.type != "rifleman":
+        raise Refusal(f"'{unit}' has no objective.", "Name a rifleman.", ("with", "unit"))
+    if tile := objective_of(turn, actor):
+        text = "{actor} heads for {tile}: {_sum}."
+        rule, worth, how = rules.OBJECTIVE_SCORE, score(actor, tile), _sum(actor, tile)
+        turn.order("pick-objective", rule, text, actor=actor, tile=tile, score=worth, _sum=how)
+    else:
+        text = "{actor} has no objective."
+        turn.order("pick-objective", rules.OBJECTIVE_CANDIDATES, text, actor=actor, tile=None, score=None)

@@ -1,0 +1,76 @@
+"""Set-ups: the twelve of the scenario book, and the player's own in the same shape."""
+
+import json
+from dataclasses import dataclass, field
+from functools import cache
+
+from pydantic import with_config
+
+from emptychair.core.checking import CLOSED, Count, Json, Name, dump, load
+from emptychair.core.errors import Refusal
+from emptychair.files.text import packaged_text
+from emptychair.games.undaunted.cards import CARDS, FOG, UnitId
+from emptychair.games.undaunted.options import Nation, Options
+from emptychair.games.undaunted.sides import Goal, Pile, Spawns, Tile
+from emptychair.games.undaunted.table import Cover, Lines
+
+OTHER: dict[Nation, Nation] = {"us": "german", "german": "us"}
+
+
+@with_config(CLOSED)
+@dataclass(slots=True)
+class Force:
+    goal: Goal
+    units: dict[UnitId, Tile] = field(default_factory=dict)
+    scouted: list[Tile] = field(default_factory=list)
+    controlled: list[Tile] = field(default_factory=list)
+    spawn: Spawns = field(default_factory=dict)
+    deck: Pile = field(default_factory=dict)
+    supply: Pile = field(default_factory=dict)
+
+
+@with_config(CLOSED)
+@dataclass(slots=True)
+class Scenario:
+    name: Name
+    initiative: Nation
+    us: Force
+    german: Force
+    rows: Lines = ()
+    columns: Lines = ()
+    cover: dict[Tile, Cover] = field(default_factory=dict)
+    objectives: dict[Tile, Count] = field(default_factory=dict)
+    radio: Tile | None = None
+
+    def force(self, nation: Nation) -> Force:
+        return self.us if nation == "us" else self.german
+
+    def laid_out(self, bot: Nation) -> Json:
+        """As a position's `table`. Of the player's piles, only the count of fog is the app's business."""
+        table = dump(self)
+        ai, human = table.pop(bot), table.pop(OTHER[bot])
+        deck, supply = human.pop("deck"), human.pop("supply")
+        human |= {"fog": supply.get(FOG, 0), "force": [id for id in CARDS if deck.get(id) or supply.get(id)]}
+        return table | {"initiative": "ai" if self.initiative == bot else "human", "ai": ai, "human": human}
+
+
+@cache
+def book() -> dict[int, Scenario]:
+    return load(dict[int, Scenario], json.loads(packaged_text(__package__, "scenarios.json")))
+
+
+def from_the_book(number: Json) -> Scenario:
+    if type(number) is not int or number not in book():
+        raise Refusal(f"There is no scenario '{number}'.", f"Use 1 to {len(book())}.", ("scenario",))
+    return book()[number]
+
+
+def expand(given: Json, options: Options) -> Json:
+    """A position's `table`, with its scenario filling in each field that it leaves out."""
+    if not isinstance(given, dict) or given.get("scenario") is None:
+        return given
+    table = from_the_book(given["scenario"]).laid_out(options.side)
+    if "rows" in given or "columns" in given:
+        del table["rows"], table["columns"]
+    sides = {id: table[id] | given[id] for id in ("ai", "human") if isinstance(given.get(id), dict)}
+    return table | given | sides

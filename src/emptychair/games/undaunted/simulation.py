@@ -1,0 +1,58 @@
+"""A whole game with the bot's rules on both sides, each with its own deck and supply."""
+
+from emptychair.core.errors import Refusal
+from emptychair.core.simulation import Simulation
+from emptychair.games.undaunted import rounds
+from emptychair.games.undaunted.cards import FOG
+from emptychair.games.undaunted.options import Options, Turn
+from emptychair.games.undaunted.scenarios import OTHER, from_the_book
+from emptychair.games.undaunted.table import Table
+
+
+def seat(table: Table) -> None:
+    """A table with cards in the bot's row is in the middle of the bot's turn."""
+    if table.ai.row and not table.waiting:
+        table.waiting = ["ai", "human"] if table.initiative == "ai" else ["ai"]
+
+
+def prepare(turn: Turn, table: Table) -> None:
+    player = table.human
+    player.fog, player.stand_in = player.supply.pop(FOG, player.fog), True
+    if not (player.deck or player.discard or player.row):
+        if table.scenario is None:
+            cure = "Name a `scenario`, or give the player a `deck` and a `supply`."
+            raise Refusal("A game cannot be played out without the player's cards.", cure, ("human", "deck"))
+        force = from_the_book(table.scenario).force(OTHER[turn.options.side])
+        player.deck = dict(force.deck)
+        player.supply = player.supply or {card: count for card, count in force.supply.items() if card != FOG}
+    seat(table)
+
+
+def advance(turn: Turn, table: Table) -> None:
+    if table.waiting:
+        rounds.take_turn(turn, table, table.side(table.waiting[0]))
+    else:
+        rounds.settle_bids(turn, table, rounds.bid_top_card(turn, table.human))
+
+
+def left_out(table: Table) -> list[str]:
+    notes = [
+        (True, "Your side follows the bot's rules: it bids its top card, and plays a row of 4."),
+        (table.radio, "Nobody uses the radio."),
+        (table.human.cards, "Your side's casualties come from its deck, not from the counts given."),
+    ]
+    return [note for applies, note in notes if applies]
+
+
+SIMULATION = Simulation[Table, Options](
+    sides=("human", "ai"),
+    prepare=prepare,
+    advance=advance,
+    winner=lambda table: table.winner,
+    round=lambda table: table.round,
+    standing=lambda table: {side.id: len(side.units) for side in (table.human, table.ai)},
+    left_out=left_out,
+    # Once play has begun, only the player knows what is in their deck.
+    has_odds=lambda table: table.scenario is not None and table.round == 1 and not table.waiting,
+    seat=seat,
+)

@@ -1,0 +1,136 @@
+"""Whom a unit shoots at, and where the mortar aims."""
+
+from emptychair.core.chains import Chain, Tie, keep_if, prefer, sift
+from emptychair.games.undaunted import rules
+from emptychair.games.undaunted.cards import UnitId
+from emptychair.games.undaunted.combat import defense
+from emptychair.games.undaunted.options import Turn
+from emptychair.games.undaunted.table import Table
+from emptychair.games.undaunted.units import Play, Unit, on_the_board
+
+# By what the side being shot at plays for.
+TYPES = {
+    "objective": ("rifleman", "scout", "sniper", "gunner", "mortar"),
+    "pin": ("sniper", "gunner", "mortar", "rifleman", "scout"),
+}
+OVERRIDE_MARGIN = 2
+MORTAR_LEAST_RANGE = 3
+
+
+def priority(foe: Unit) -> int:
+    return TYPES[foe.side.plan].index(foe.card.type)
+
+
+def _total(unit: Unit, foe: Unit) -> int:
+    return defense(unit, foe).total
+
+
+def overriding(unit: Unit, foes: list[Unit]) -> list[Unit]:
+    """The units of the last type that has one far easier to hit than all those of the types before it."""
+    lowest: dict[int, int] = {}
+    for foe in foes:
+        rank, total = priority(foe), _total(unit, foe)
+        lowest[rank] = min(total, lowest.get(rank, total))
+    ranks = sorted(lowest)
+    for place in range(len(ranks) - 1, 0, -1):
+        if all(lowest[ranks[place]] <= lowest[higher] - OVERRIDE_MARGIN for higher in ranks[:place]):
+            return [foe for foe in foes if priority(foe) == ranks[place]]
+    return []
+
+
+# It drops nobody, since a 10 always hits. It is here so that "Why" shows every sum.
+@sift(rules.BASE_ATTACK, "Defense from here", hard=True, figure=defense)
+def in_range(_: Unit, foes: list[Unit]) -> list[Unit]:
+    return foes
+
+
+far_easier = sift(rules.TARGET_OVERRIDE, "2 or more below all earlier types", figure=_total)(overriding)
+lowest_defense = prefer(rules.TARGET_DEFENSE, "Lowest defense", _total)(_total)
+
+
+@prefer(rules.TARGET_TYPE, "First type in the order")
+def first_type(_: Unit, foe: Unit) -> int:
+    return priority(foe)
+
+
+def _to_an_objective(unit: Unit, foe: Unit) -> int:
+    return min(
+        (foe.distance(tile) for tile in unit.table.objectives if tile not in foe.side.controlled), default=0
+    )
+
+
+nearest_a_prize = prefer(rules.TARGET_OBJECTIVE, "Nearest an objective it could take", _to_an_objective)(
+    _to_an_objective
+)
+
+
+@prefer(rules.TARGET_SQUAD, "A, then B, then C")
+def first_squad(_: Unit, foe: Unit) -> str:
+    return foe.card.squad
+
+
+TARGET = Chain[Unit, Unit](
+    "target",
+    "Target for {about}",
+    rules.TARGET_TYPE,
+    [in_range, far_easier, first_type, lowest_defense, nearest_a_prize, first_squad],
+)
+
+
+def target_of(play: Play) -> Unit | None:
+    if not play.aimed:
+        pick = TARGET.pick(play.turn, play, play.foes(), play)
+        play.aimed, play.target = True, pick.winner if pick else None
+    return play.target
+
+
+def target_within(play: Play, low: int = 0, high: float = float("inf")) -> Unit | None:
+    """The target, if its defense lies in this band. No other unit is tried in its place."""
+    target = target_of(play)
+    return target if target and low <= _total(play, target) <= high else None
+
+
+def pick_target(turn: Turn, table: Table, unit: UnitId) -> None:
+    actor = on_the_board(table, table.ai, unit)
+    if not (pick := TARGET.pick(turn, actor, actor.foes(), actor)):
+        text = "{actor} has no target."
+        turn.order("pick-target", rules.TARGET_TYPE, text, actor=actor, target=None, defense=None)
+        return
+    rule = rules.TARGET_OVERRIDE if overriding(actor, actor.foes()) else pick.rule
+    text = "{actor} would fire at {target}, defense {defense}."
+    turn.order("pick-target", rule, text, actor=actor, target=pick.winner, defense=_total(actor, pick.winner))
+
+
+def _foes_on(mortar: Unit, tile: str) -> int:
+    return list(mortar.enemy.units.values()).count(tile)
+
+
+def _friends_on(mortar: Unit, tile: str) -> int:
+    return list(mortar.side.units.values()).count(tile)
+
+
+@keep_if(rules.BASE_SUPPORT, "3 or more tiles away", hard=True, figure=Unit.distance)
+def far_enough(mortar: Unit, tile: str) -> bool:
+    return mortar.distance(tile) >= MORTAR_LEAST_RANGE
+
+
+@prefer(rules.MORTAR_TARGET, "Most of your units", _foes_on)
+def most_foes(mortar: Unit, tile: str) -> int:
+    return -_foes_on(mortar, tile)
+
+
+fewest_friends = prefer(rules.MORTAR_TARGET, "Fewest of its own", _friends_on)(_friends_on)
+
+
+@prefer(rules.MORTAR_TARGET, "First type in the order")
+def best_type_present(mortar: Unit, tile: str) -> int:
+    return min(priority(foe) for foe in mortar.foes() if foe.at == tile)
+
+
+MARKER = Chain[Unit, str](
+    "marker",
+    "Tile for the mortar's marker",
+    rules.MORTAR_TARGET,
+    [far_enough, most_foes, fewest_friends, best_type_present],
+    Tie(rules.TIE, "choose-tile", "These tiles are equal for the mortar's marker. Which one?"),
+)

@@ -1,0 +1,131 @@
+# Control, casualties and the ways to win. Model-written, from the rules.
+name: a casualty comes from the discards before the deck
+game: undaunted
+decide: hit
+with: {unit: scout-a}
+table: {rows: ["a b"], initiative: ai, ai: {units: {scout-a: a}, deck: {scout-a: 1}, discard: {scout-a: 1}}}
+expect:
+  orders: [{do: casualty, side: ai, from: discard}]
+  table: {ai: {deck: {scout-a: 1}, discard: {scout-a: null}, removed: {scout-a: 1}}}
+---
+name: and from the deck before the counter
+game: undaunted
+decide: hit
+with: {unit: scout-a}
+table: {rows: ["a b"], initiative: ai, ai: {units: {scout-a: a}, deck: {scout-a: 2}}}
+expect:
+  orders: [{do: casualty, from: deck}]
+  table: {ai: {units: {scout-a: a}, deck: {scout-a: 1}}}
+---
+name: hits beyond the counter are lost, and a removed mortar loses its marker
+game: undaunted
+decide: turn
+table:
+  rows: ["a b c d"]
+  ai: {units: {mortar: a}, suppressed: [mortar], target: d, hits: [mortar, mortar], row: [fog]}
+expect:
+  orders: [{do: casualty, unit: mortar, from: counter}]
+  table: {ai: {units: {mortar: null}, suppressed: [], target: null, hits: []}}
+---
+name: with both sides pinned, more points win
+game: undaunted
+decide: hit
+with: {unit: rifleman-a}
+table:
+  rows: ["a b c"]
+  objectives: {a: 1, c: 2}
+  initiative: ai
+  ai: {goal: 5, units: {rifleman-a: a}, controlled: [a], supply: {rifleman-a: 1}}
+  human: {goal: 5, units: {scout-a: c}, controlled: [c]}
+expect:
+  orders: [{do: game-over, winner: human, rule: undaunted.win.both-pinned}]
+---
+name: and at equal points, the initiative
+game: undaunted
+decide: hit
+with: {unit: rifleman-a}
+table:
+  rows: ["a b c"]
+  initiative: ai
+  ai: {goal: 5, units: {rifleman-a: a}, supply: {rifleman-a: 1}}
+  human: {goal: 5, units: {scout-a: c}}
+expect:
+  orders: [{do: game-over, winner: ai, rule: undaunted.win.both-pinned}]
+---
+name: a bot with no rifleman left anywhere loses to more points
+game: undaunted
+decide: hit
+with: {unit: rifleman-a}
+table:
+  rows: ["a b c"]
+  objectives: {c: 1}
+  initiative: ai
+  ai: {goal: 5, units: {rifleman-a: a}, removed: {rifleman-a: 5}}
+  human: {goal: 5, units: {rifleman-a: c}, controlled: [c]}
+expect:
+  orders: [{do: game-over, winner: human, rule: undaunted.win.hope}]
+---
+name: one rifleman card in the supply keeps hope alive
+game: undaunted
+decide: hit
+with: {unit: rifleman-a}
+table:
+  rows: ["a b c"]
+  objectives: {c: 1}
+  initiative: ai
+  ai: {goal: 5, units: {rifleman-a: a}, supply: {rifleman-b: 1}}
+  human: {goal: 5, units: {rifleman-a: c}, controlled: [c]}
+expect:
+  never: [{do: game-over}]
+  table: {winner: null}
+---
+# 1 point to 0 wins against a hopeless player, so the rush to the threatened b is not needed.
+name: a Control that passes a hopeless player wins, and outranks a rush
+game: undaunted
+decide: card
+with: {card: rifleman-a}
+table:
+  rows: ["a b c"]
+  objectives: {a: 1, b: 1}
+  ai: {goal: 5, units: {rifleman-a: a}, scouted: [b]}
+  human: {goal: 5, units: {rifleman-a: b}, hopeless: true}
+expect:
+  orders: [{do: control, tile: a}, {do: game-over, winner: ai, rule: undaunted.win.hope}]
+---
+name: a hopeless player counts as pinned
+game: undaunted
+decide: give-up-hope
+table: {scenario: 2}
+expect:
+  orders: [{do: game-over, winner: ai, rule: undaunted.win.pin}]
+---
+name: a table is not judged on loading
+game: undaunted
+decide: card
+with: {card: sergeant}
+table: {rows: ["a b"], ai: {goal: pin, units: {rifleman-a: a}}}
+expect:
+  orders: [{do: pass, actor: sergeant, rule: undaunted.fallback}]
+  table: {winner: null}
+---
+# 1 + 2 + 1 on the table, and the radio makes 5.
+name: the radio adds a point, which can win
+game: undaunted
+decide: control
+with: {unit: rifleman-a}
+table:
+  scenario: 10
+  human: {units: {rifleman-a: 6B}, controlled: [6B, 1B, 5B]}
+expect:
+  orders: [{do: radio, rule: undaunted.base.radio}, {do: game-over, winner: human}]
+  table: {objectives: {6B: 2}}
+---
+name: the Germans have no use for the radio
+game: undaunted
+decide: control
+with: {unit: rifleman-a}
+options: {side: us}
+table:
+  scenario: 10
+  human: {units: {rifleman-a: 6B}, controlled: [6B]}
+expect: {error: nothing to take control of}

@@ -1,0 +1,127 @@
+"""The bot against itself, with a referee that knows only the rule book watching every order."""
+
+from collections import Counter
+
+import pytest
+
+from emptychair.core.checking import dump, load
+from emptychair.core.errors import Refusal
+from emptychair.games.undaunted.cards import CARDS
+from emptychair.games.undaunted.game import GAME
+from emptychair.games.undaunted.options import Options
+from emptychair.games.undaunted.scenarios import OTHER, book
+from emptychair.games.undaunted.simulation import SIMULATION
+from emptychair.games.undaunted.table import Table
+from emptychair.simulate.headless import HeadlessTurn, play_to_the_end
+
+DICE = {"attack": {"rifleman": 1, "scout": 1, "gunner": 2, "sniper": 3}, "suppress": {"gunner": 4}}
+DICE["blast"] = {"mortar": 1}
+
+
+def cards_of(side):
+    piles = (side.row, side.played, side.deck, side.discard, side.supply, side.removed)
+    return sum(map(Counter, piles), Counter(fog=getattr(side, "fog", 0)))
+
+
+class Referee(HeadlessTurn):
+    """Keeps its own copy of the counters and markers, which only a legal order may change."""
+
+    def __init__(self, options, seed, table):
+        super().__init__(SIMULATION, options, seed)
+        self.table = table
+        self.units = {side.id: dict(side.units) for side in (table.ai, table.human)}
+        self.marked = {side.id: side.marked for side in (table.ai, table.human)}
+        self.rows = Counter()
+
+    def order(self, do, rule, text, /, **fields):
+        super().order(do, rule, text, **fields)
+        if do == "initiative":
+            return
+        side = self.table.waiting[0]
+        units, marked, tiles = self.units[side], self.marked[side], self.table.tiles
+        mover = fields["unit"] if do == "guide" else fields.get("actor")
+        match do:
+            case "draw":
+                self.rows[side] = max(self.rows[side], len(fields["cards"]))
+            case "spawn":
+                assert mover.id not in units
+                assert fields["to"] in self.table.side(side).spawn.values()
+                units[mover.id] = fields["to"]
+            case "move" | "guide" | "stalk" | "scout":
+                path = fields.get("path", [fields["to"]])
+                assert do == "guide" or len(path) <= mover.card.actions[do]
+                assert not mover.suppressed
+                for tile in path:
+                    assert tile in tiles.neighbours[units[mover.id]]
+                    assert tile in marked or do in ("stalk", "scout")
+                    units[mover.id] = tile
+                marked.update(fields.get("marked", []))
+            case "attack" | "suppress" | "blast":
+                assert len(fields["rolls"]) == DICE[do][mover.card.type]
+                assert fields["target"].id in self.units[fields["side"]]
+                assert do == "blast" or fields["side"] != side
+                assert fields["hit"] == any(die == 10 or die >= fields["defense"] for die in fields["rolls"])
+            case "control":
+                assert (mover.card.type, units[mover.id]) == ("rifleman", fields["tile"])
+            case "target":
+                assert tiles.distance[units["mortar"]][fields["tile"]] >= 3
+            case "casualty" if fields["from_"] == "counter":
+                del self.units[fields["side"]][fields["unit"].id]
+
+    def agrees(self):
+        sides = (self.table.ai, self.table.human)
+        return all((side.units, side.marked) == (self.units[side.id], self.marked[side.id]) for side in sides)
+
+
+def begin(table, seed=0, **chosen):
+    options = Options(**chosen)
+    table = GAME.read_table(table, options)
+    referee = Referee(options, seed, table)
+    SIMULATION.prepare(referee, table)
+    return table, referee
+
+
+@pytest.mark.parametrize("number", range(1, 13))
+def test_games_end_with_no_card_made_or_lost_and_no_illegal_move(number):
+    winners = []
+    for seed in range(12):
+        bot, difficulty = ("german", "us")[seed % 2], ("easy", "normal", "hard")[seed % 3]
+        table, referee = begin({"scenario": number}, seed, side=bot, difficulty=difficulty)
+        forces = (book()[number].force(nation) for nation in (bot, OTHER[bot]))
+        dealt = [Counter(force.deck) + Counter(force.supply) for force in forces]
+
+        while not table.winner and table.round <= SIMULATION.most_rounds:
+            SIMULATION.advance(referee, table)
+
+            assert [cards_of(table.ai), cards_of(table.human)] == dealt
+            assert referee.agrees()
+        assert dump(load(Table, dump(table))) == dump(table)
+        winners.append(table.winner)
+
+    assert winners.count(None) <= 2
+
+
+def test_difficulty_changes_the_row_of_the_bot_alone():
+    table, referee = begin({"scenario": 7}, difficulty="hard")
+    play_to_the_end(SIMULATION, referee, table)
+
+    assert referee.rows == {"ai": 5, "human": 4}
+
+
+def test_a_map_of_ones_own_needs_the_players_deck():
+    with pytest.raises(Refusal, match="player's cards"):
+        begin({"rows": ["a b"]})
+
+
+def test_the_stand_in_plays_the_deck_that_it_is_given():
+    human = {"goal": 1, "units": {"rifleman-a": "b"}, "deck": {"rifleman-a": 2}}
+    table, referee = begin({"rows": ["a b"], "objectives": {"b": 1}, "human": human})
+
+    assert play_to_the_end(SIMULATION, referee, table) == "human"
+
+
+def test_no_scenario_needs_more_cards_than_the_box_has():
+    for scenario in book().values():
+        for force in (scenario.us, scenario.german):
+            for card, count in (Counter(force.deck) + Counter(force.supply)).items():
+                assert count <= CARDS[card].copies
