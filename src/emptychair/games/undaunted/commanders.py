@@ -63,10 +63,9 @@ def guide_rifleman(play: Play) -> bool:
     }
     if not (pick := RIFLEMAN.pick(play.turn, objectives, objectives)):
         return False
+    rifleman, goal = pick.winner, objectives[pick.winner]
     play.turn.cite(rules.OBJECTIVE_PATH)
-    return step_to_best(
-        play, pick.winner, first_steps(pick.winner, objectives[pick.winner]), rules.GUIDE_RIFLEMAN
-    )
+    return step_to_best(play, rifleman, first_steps(rifleman, goal), rules.GUIDE_RIFLEMAN, goal)
 
 
 @step(rules.GUIDE_BOLSTER, "Priority bolster")

@@ -9,6 +9,8 @@ from emptychair.games.undaunted.combat import HILL
 from emptychair.games.undaunted.options import Turn
 from emptychair.games.undaunted.units import Play, Unit, units_of
 
+_VERBS = {"move": "{actor} moves", "stalk": "{actor} stalks", "guide": "{actor} moves {unit}"}
+
 
 def threatened(unit: Unit) -> list[str]:
     """The objectives that an enemy rifleman could take with its next card."""
@@ -54,21 +56,18 @@ BEST_TILE = Chain[Unit, str](
 )
 
 
-def step_to_best(play: Play, unit: Unit, tiles: Sequence[str], rule: Rule) -> bool:
-    """The card's own Move or Stalk, or its Guide of another unit."""
+def step_to_best(play: Play, unit: Unit, tiles: Sequence[str], rule: Rule, goal: Unit | str = "") -> bool:
+    """The card's own Move or Stalk, or its Guide of another unit. `goal` is what it is heading for."""
     if not (pick := BEST_TILE.pick(play.turn, unit, tiles, unit)):
         return False
-    turn, to, start = play.turn, pick.winner, unit.at
-    lifted = " Take its target marker off." if unit.id == "mortar" and unit.side.target else ""
+    start, to = unit.at, pick.winner
+    do = next(action for action in _VERBS if action in play.card.actions)
+    text = _VERBS[do] + " from {_from} to {to}" + (", toward {_goal}." if goal not in ("", to) else ".")
+    if unit.id == "mortar" and unit.side.target:
+        text += " Take its target marker off."
     unit.side.move(unit.id, to)
-    turn.cite(rules.BASE_MOVE)
-    if unit is not play:
-        text = "{actor} moves {unit} from {_from} to {to}."
-        turn.order("guide", rule, text, actor=play, unit=unit, to=to, tiles=[start, to], _from=start)
-    else:
-        do = "stalk" if "stalk" in unit.card.actions else "move"
-        text = "{actor} {_do}s from {_from} to {to}.{_lifted}"
-        turn.order(do, rule, text, actor=play, to=to, tiles=[start, to], _do=do, _from=start, _lifted=lifted)
+    play.turn.cite(rules.BASE_MOVE)
+    play.turn.order(do, rule, text, actor=play, unit=unit, to=to, tiles=[start, to], _from=start, _goal=goal)
     return True
 
 

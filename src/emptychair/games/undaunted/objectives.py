@@ -11,7 +11,7 @@ from emptychair.games.undaunted.cards import UnitId
 from emptychair.games.undaunted.movement import closer, may_move
 from emptychair.games.undaunted.options import Turn
 from emptychair.games.undaunted.table import Table
-from emptychair.games.undaunted.units import Unit, on_the_board
+from emptychair.games.undaunted.units import Play, Unit, on_the_board
 
 DEFENDED_WITHIN = 2
 
@@ -107,6 +107,8 @@ def objective_of(turn: Turn, rifleman: Unit, outcome: Callable[[str], object] = 
         outcomes = [outcome(tile) for tile in best_objectives(rifleman)]
         if outcomes[1:] and all(each == outcomes[0] for each in outcomes):
             chain = replace(chain, tie=None)
+    if turn.traced and not isinstance(rifleman, Play):  # Looked up for another card's sake.
+        chain = replace(chain, minor=True)
     pick = chain.pick(turn, rifleman, rifleman.table.objectives, rifleman)
     return pick.winner if pick else None
 

@@ -23,14 +23,14 @@ def _steps_toward(play: Play, target: Unit | None) -> list[str]:
 
 
 def _close_in(play: Play, target: Unit | None, rule: Rule) -> bool:
-    return step_to_best(play, play, _steps_toward(play, target), rule)
+    return step_to_best(play, play, _steps_toward(play, target), rule, target or "")
 
 
 def _advance(play: Play, rule: Rule) -> bool:
     if not (objective := progress(play.turn, play, lambda tile: sorted(first_steps(play, tile)))):
         return False
     play.turn.cite(rules.OBJECTIVE_PATH)
-    return step_to_best(play, play, first_steps(play, objective), rule)
+    return step_to_best(play, play, first_steps(play, objective), rule, objective)
 
 
 @step(rules.RIFLEMAN_CONTROL, "Control its objective")

@@ -7,7 +7,7 @@ from emptychair.core.checking import Json, dump, load
 from emptychair.core.errors import Refusal
 from emptychair.core.forms import Editor, Form, Text
 from emptychair.core.game import Library, Shelf
-from emptychair.games.undaunted.app.wording import SPAWNS, goal_text
+from emptychair.games.undaunted.app.wording import SPAWNS
 from emptychair.games.undaunted.cards import CARDS
 from emptychair.games.undaunted.options import Nation
 from emptychair.games.undaunted.scenarios import Scenario, book
@@ -17,7 +17,7 @@ NATIONS: dict[Nation, str] = {"us": "US", "german": "German"}
 
 
 def describe(scenario: Scenario) -> str:
-    return f"US: {goal_text(scenario.us.goal)} · Germans: {goal_text(scenario.german.goal)}"
+    return f"US {scenario.us.goal} · Germans {scenario.german.goal}"
 
 
 def laid_out(scenario: Scenario, bot: Nation) -> Table:

@@ -44,8 +44,8 @@ def _dock(table: Table) -> tuple[str, list[Action]]:
         return "Your turn. Tap a counter to report what changed.", _own_moves(table)
     if due(table) == "ai":
         return "", [action(_next_label(table.ai), "proceed")]
-    # Squads share an initiative, so one button serves all three.
-    bids = {card.type: card for card in CARDS.values() if table.human.has(card) or card.id == FOG}
+    # Squads share an initiative, so one button serves all three. Fog, the usual bid, comes first.
+    bids = {card.type: card for card in reversed(CARDS.values()) if table.human.has(card) or card.id == FOG}
     return "Draw 4. Which card do you bid?", [
         action(f"{card.initiative} {type.title()}", "bid", card=card.id) for type, card in bids.items()
     ]

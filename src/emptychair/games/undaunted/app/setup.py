@@ -16,7 +16,20 @@ def setup(library: Library) -> Form:
         Option(number, f"{number}. {each.name}", maps.describe(each)) for number, each in book().items()
     ]
     own = [Option(dump(each), each.name, maps.describe(each)) for each in library("scenarios")]
-    return Form("New game", [Choice("scenario", "Scenario", own + printed, 1, shelf="scenarios")], "Start")
+    return Form(
+        "New game",
+        [
+            Choice(
+                "scenario",
+                "Scenario",
+                own + printed,
+                1,
+                shelf="scenarios",
+                note="Under each name: the points that win, or a pin.",
+            )
+        ],
+        "Start",
+    )
 
 
 def start(options: Options, scenario: Json) -> Table:

@@ -1,0 +1,185 @@
+"""The evening through the app's own requests, with no browser."""
+
+import pytest
+
+from emptychair.core.checking import dump
+from emptychair.core.errors import Refusal
+from emptychair.games.undaunted.scenarios import book
+from tests.support.sitting import Sitting
+
+
+def begin(scenario=1, real=(), **options):
+    return Sitting().start("undaunted", scenario=scenario, options=options, real=list(real))
+
+
+def my_turn(scenario=1, **options):
+    sitting = begin(scenario, **options)
+    return sitting.press("Round and goals", initiative="human", stage="human")
+
+
+def selection(sitting, piece):
+    return next(each.select for each in sitting.view.scene.panels[0].pieces if each.id == piece)
+
+
+def report(sitting, piece, tapped):
+    return sitting.act(selection(sitting, piece).taps[tapped])
+
+
+def offers(sitting, piece):
+    return [move.label for move in selection(sitting, piece).moves]
+
+
+def moves(sitting):
+    return [move.label for move in sitting.view.scene.moves]
+
+
+@pytest.mark.parametrize("side", ["german", "us"])
+def test_every_scenario_starts_with_each_counter_inside_its_tile(side):
+    for number, scenario in book().items():
+        sitting = begin(number, side=side)
+        board = sitting.view.scene.panels[0]
+        tiles = {cell.id: cell.box for cell in board.cells}
+
+        assert sitting.table["ai"]["units"] == scenario.force(side).units
+        assert len(board.pieces) == len(scenario.us.units) + len(scenario.german.units)
+        for piece in board.pieces:
+            owner, unit = piece.id.split("/")
+            (x, y, size, _), (left, top, width, height) = (
+                piece.box,
+                tiles[sitting.table[owner]["units"][unit]],
+            )
+            assert left <= x <= left + width - size
+            assert top <= y <= top + height - size
+
+
+def test_only_the_cards_of_the_scenario_can_be_bid():
+    assert moves(begin()) == ["1 Fog", "5 Rifleman", "6 Scout", "7 Leader", "9 Sergeant"]
+
+
+def test_a_round_with_the_bots_real_deck_and_dice():
+    sitting = begin(real=["ai-deck", "d10"]).press("1 Fog").answer("sergeant")
+    for card in ("fog", "fog", "rifleman-a", "rifleman-b"):
+        sitting.answer(card)
+    assert moves(sitting) == ["Next: Rifleman A"]
+
+    # Both head for 13B, and have no marked tile beyond 8A, so A moves there. B then finds A nearer to all.
+    sitting.press("Next")
+    assert sitting.said == ["Rifleman A moves from 5B to 8A, toward 13B."]
+    sitting.press("Next")
+
+    assert moves(sitting)[0] == "End my turn"
+    assert sitting.table["ai"]["discard"] == {"sergeant": 1, "fog": 2, "rifleman-a": 1, "rifleman-b": 1}
+    assert sitting.press("End my turn").view.scene.where.startswith("Round 2")
+
+
+def test_a_selected_counter_shows_each_enemys_defense():
+    # 17B is 3 from 5B, which has cover 1.
+    notes = selection(my_turn(), "human/scout-a").notes
+
+    assert notes == {"ai/rifleman-a": "8", "ai/rifleman-b": "8", "ai/scout-a": "9", "ai/scout-b": "9"}
+
+
+def test_a_scouts_path_gives_its_markers_and_fog():
+    sitting = report(my_turn(), "human/scout-a", "16B")
+    assert [option.value for option in sitting.view.question.options] == ["2B", "13B"]
+
+    player = sitting.answer("13B").table["human"]
+    assert (player["scouted"], player["fog"]) == (["17B", "2B", "13B", "16B"], 6)
+
+
+def test_a_rifleman_is_offered_marked_tiles_alone_and_then_control():
+    sitting = my_turn()
+    assert [id for id in selection(sitting, "human/rifleman-a").taps if "/" not in id] == ["2B"]
+
+    report(sitting, "human/rifleman-a", "2B").press("Control 2B")
+    assert sitting.view.scene.where.endswith("you 1, bot 3")
+    assert offers(sitting, "human/rifleman-a") == ["Correct"]
+
+
+def test_a_move_that_no_card_allows_is_refused():
+    with pytest.raises(Refusal, match="cannot get to 6A"):
+        my_turn().tap("act", call={"name": "move", "args": {"unit": "rifleman-a", "to": "6a"}})
+
+
+def test_a_hit_lands_once_the_bot_has_drawn():
+    sitting = report(my_turn(), "human/rifleman-a", "ai/scout-b")
+    assert sitting.table["ai"]["hits"] == ["scout-b"]
+
+    sitting.press("End my turn")
+    assert [order.do for order in sitting.view.orders][:2] == ["draw", "casualty"]
+    assert sitting.table["ai"]["removed"] == {"scout-b": 1}
+
+
+def test_a_gunner_is_asked_whether_it_hit_or_suppressed():
+    sitting = report(my_turn(4, side="us"), "human/gunner-a", "ai/sniper").answer("suppressed")
+
+    assert (sitting.table["ai"]["suppressed"], sitting.table["ai"]["hits"]) == (["sniper"], [])
+
+
+def test_a_suppressed_unit_can_only_be_readied():
+    sitting = my_turn().press("Correct Scout A", suppressed=True)
+    assert not selection(sitting, "human/scout-a").taps
+
+    assert sitting.press("Ready it").table["human"]["suppressed"] == []
+
+
+def test_the_players_mortar_aims_blasts_and_can_hit_its_own():
+    sitting = report(my_turn(8, side="us"), "human/mortar", "16A")
+    # A hill gives 1 against a Blast, and distance nothing.
+    assert selection(sitting, "human/mortar").notes == {"ai/rifleman-b": "5", "ai/scout-b": "6"}
+
+    sitting.press("Correct Rifleman C", at="16A").press("Lost to my Blast")
+    assert "rifleman-c" not in sitting.table["human"]["units"]
+
+
+def test_spawn_and_conceal():
+    sitting = my_turn(3).press("Spawn")
+    assert [option.value for option in sitting.view.question.options] == ["gunner-a", "gunner-b"]
+
+    table = sitting.answer("gunner-b").press("Conceal").table
+    assert table["human"]["units"]["gunner-b"] == "1A"
+    assert (table["ai"]["supply"]["fog"], table["ai"]["discard"]) == (7, {"fog": 1})
+
+
+def test_a_correction_can_end_the_game_and_take_that_back():
+    sitting = begin().press("Correct tile 13B", ai="controlled")
+    assert sitting.view.result == "lost"
+
+    assert sitting.press("Correct tile 13B", ai="scouted").view.result is None
+
+
+def test_a_form_sent_untouched_changes_nothing():
+    sitting = report(my_turn(10), "human/rifleman-a", "ai/mortar")
+    before = sitting.table
+    for label in ("Correct tile 6B", "Correct Mortar", "Correct its cards", "Round and goals", "Spawn tiles"):
+        assert sitting.press(label).table == before
+
+
+def test_a_marker_cannot_be_taken_from_under_a_unit():
+    with pytest.raises(Refusal, match="while your Rifleman A stands on it"):
+        begin().press("Correct tile 17B", human="none")
+
+
+def test_the_checklist_lays_out_the_whole_table():
+    sitting = begin()
+    lines = sitting.request("checklist", save=sitting.view.save)
+
+    assert "Column 1 from the left: 2B, 16B and 6A" in lines
+    assert "The bot's control markers: 5B" in lines
+    assert "Your counters on 17B: Rifleman A, Rifleman B, Scout A and Scout B" in lines
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"columns": ["2B 16B", "17B 5B"]}, "^Lines 1 and 2 are not offset"),
+        ({"objectives": {"1A": 1}}, "^There is no tile '1A'"),
+        ({"us": {"goal": 5, "deck": {"fog": 1}}}, "US side would start pinned"),
+        ({"us": {"goal": 5, "units": {"rifleman-a": "2B"}}}, "US deck is empty"),
+        ({"objectives": {"5B": 5}}, "German side would start with the points to win"),
+    ],
+)
+def test_a_scenario_that_cannot_be_played_is_not_kept(changes, cause):
+    values = {"name": "Mine", "map": dump(book()[1]) | changes}
+    with pytest.raises(Refusal, match=cause):
+        Sitting().request("save-item", game="undaunted", shelf="scenarios", values=values)

@@ -1,0 +1,133 @@
+/** Builds a scenario by taps: lay tiles, put things on them, then settle goals and cards. */
+import { useState } from "preact/hooks";
+import type { EditorProps } from "../../forms/editors.tsx";
+import { Finder } from "../../forms/Finder.tsx";
+import { BoardPanel } from "../../panels/Board.tsx";
+import { type Table, TableContext } from "../../play/table.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { boardOf, slotId } from "./board.ts";
+import { Chips, Fold, type Part, scenarioOptions } from "./parts/controls.tsx";
+import { ForceFields } from "./parts/ForceFields.tsx";
+import { TileSheet } from "./parts/TileSheet.tsx";
+import {
+  gapsAround,
+  type Given,
+  inColumns,
+  linesOf,
+  NATIONS,
+  type Scenario,
+  type Slot,
+  slotsOf,
+  tidied,
+  withLines,
+  withSlots,
+} from "./scenario.ts";
+
+const MODES = { fill: "Counters and markers", lay: "Lay tiles" };
+const HINTS = {
+  fill: "Tap a tile to set its objective, markers and counters.",
+  lay: "Tap a gap to lay a tile there, or a tile to take it away.",
+};
+
+export default function MapEditor({ value, given, onChange }: EditorProps<Scenario, Given>) {
+  const [mode, setMode] = useState<keyof typeof MODES>("fill");
+  const [open, setOpen] = useState<Slot>();
+  const [copying, setCopying] = useState(false);
+  const part = { scenario: value, given, onChange };
+  const laid = slotsOf(value);
+  const slots = mode === "lay" || !laid.length ? [...laid, ...gapsAround(laid)] : laid;
+  const close = () => setOpen(undefined);
+
+  const table: Table = {
+    offer: () => undefined,
+    // A counter's id starts with that of its tile, and a tap on either is the same.
+    touch(id) {
+      const slot = slots.find((each) => slotId(each) === id.split(" ")[0])!;
+      const run = () => onChange(withSlots(value, laid.filter((other) => other !== slot)));
+      if (slot.tile && mode === "lay") return { label: `Take ${slot.tile} away`, run, lit: false };
+      return { label: slot.tile ? `Edit ${slot.tile}` : "Lay a tile", run: () => setOpen(slot), lit: false };
+    },
+  };
+  // A tile has two faces, so laying one rules out the other.
+  const faces = Object.keys(given.cover).filter((face) =>
+    !laid.some(({ tile }) => parseInt(tile) === parseInt(face))
+  );
+  return (
+    <div class="fields">
+      <div class="chips">
+        <Button class="chip" onClick={() => setCopying(true)}>Copy a scenario</Button>
+        <Button class="chip" onClick={() => (onChange(withSlots(value, [])), setMode("lay"))}>
+          Clear the map
+        </Button>
+      </div>
+      <Chips label="A tap is for" options={MODES} value={mode} onChange={setMode} />
+      <small>{HINTS[mode]}</small>
+      <TableContext.Provider value={table}>
+        <BoardPanel board={boardOf(value, given, slots)} />
+      </TableContext.Provider>
+      <Chips
+        label="First initiative"
+        options={NATIONS}
+        value={value.initiative}
+        onChange={(initiative) => onChange({ ...value, initiative })}
+      />
+      <ForceFields {...part} nation="us" />
+      <ForceFields {...part} nation="german" />
+      <TypedLines {...part} />
+      {open?.tile && <TileSheet {...part} tile={open.tile} onClose={close} />}
+      {open && !open.tile && (
+        <TileFaces
+          faces={faces}
+          onPick={(tile) => (onChange(withSlots(value, [...laid, { ...open, tile }])), close())}
+          onClose={close}
+        />
+      )}
+      {copying && (
+        <Finder
+          title="Copy a scenario"
+          options={scenarioOptions(given)}
+          onPick={(option) => (onChange(option.value as Scenario), setCopying(false))}
+          onClose={() => setCopying(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+function TileFaces(
+  { faces, onPick, onClose }: { faces: string[]; onPick(face: string): void; onClose(): void },
+) {
+  return (
+    <Sheet title="Which tile?" onClose={onClose}>
+      {!faces.length && <p>All the tiles of the box are laid.</p>}
+      <div class="chips">
+        {faces.map((face) => <Button key={face} class="chip" onClick={() => onPick(face)}>{face}</Button>)}
+      </div>
+    </Sheet>
+  );
+}
+
+function TypedLines({ scenario, onChange }: Part) {
+  const lines = linesOf(scenario);
+  return (
+    <Fold title="Type the tiles instead">
+      <Chips
+        label="Each line is"
+        options={{ row: "A row", column: "A column" }}
+        value={inColumns(scenario) ? "column" : "row"}
+        onChange={(way) => onChange(withLines(scenario, lines, way === "column"))}
+      />
+      <textarea
+        aria-label="Lines of tiles"
+        rows={6}
+        spellcheck={false}
+        value={lines.join("\n")}
+        onInput={({ currentTarget }) =>
+          onChange(withLines(scenario, currentTarget.value.toUpperCase().split("\n")))}
+        onBlur={() => onChange(tidied(scenario))}
+      />
+      <small>Names as printed, such as 17B, with spaces between. A dot shifts the rest by half a tile.</small>
+    </Fold>
+  );
+}

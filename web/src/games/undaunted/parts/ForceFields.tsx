@@ -1,0 +1,53 @@
+import { useState } from "preact/hooks";
+import { Finder } from "../../../forms/Finder.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import { type Force, kept, type Nation, NATIONS, type Scenario } from "../scenario.ts";
+import { Chips, Fold, type Part, scenarioOptions, Stepper } from "./controls.tsx";
+
+const PILES = { deck: "Starting deck", supply: "Supply" };
+
+/** One side's goal and cards. */
+export function ForceFields({ scenario, given, onChange, nation }: Part & { nation: Nation }) {
+  const [pile, setPile] = useState<keyof typeof PILES>("deck");
+  const [copying, setCopying] = useState(false);
+  const force = scenario[nation];
+  const change = (parts: Partial<Force>) => onChange({ ...scenario, [nation]: { ...force, ...parts } });
+  const copy = ({ deck, supply }: Force) => (change({ deck, supply }), setCopying(false));
+  return (
+    <Fold title={`${NATIONS[nation]} goal and cards`}>
+      <Chips
+        label="Plays for"
+        options={{ points: "Points", pin: "A pin" }}
+        value={force.goal === "pin" ? "pin" : "points"}
+        onChange={(goal) => change({ goal: goal === "pin" ? goal : 5 })}
+      />
+      {typeof force.goal === "number" && (
+        <Stepper
+          label="Points to win"
+          value={force.goal}
+          low={1}
+          onChange={(goal) => change({ goal })}
+        />
+      )}
+      <Button onClick={() => setCopying(true)}>Copy the cards of a scenario</Button>
+      <Chips label="Cards in its" options={PILES} value={pile} onChange={setPile} />
+      {given.cards.map(({ id, name, copies }) => (
+        <Stepper
+          key={id}
+          label={name}
+          value={force[pile][id] ?? 0}
+          high={copies}
+          onChange={(count) => change({ [pile]: kept({ ...force[pile], [id]: count }, ([, n]) => n > 0) })}
+        />
+      ))}
+      {copying && (
+        <Finder
+          title={`${NATIONS[nation]} cards from`}
+          options={scenarioOptions(given)}
+          onPick={(option) => copy((option.value as Scenario)[nation])}
+          onClose={() => setCopying(false)}
+        />
+      )}
+    </Fold>
+  );
+}
