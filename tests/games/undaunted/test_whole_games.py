@@ -14,8 +14,11 @@ from emptychair.games.undaunted.simulation import SIMULATION
 from emptychair.games.undaunted.table import Table
 from emptychair.simulate.headless import HeadlessTurn, play_to_the_end
 
-DICE = {"attack": {"rifleman": 1, "scout": 1, "gunner": 2, "sniper": 3}, "suppress": {"gunner": 4}}
-DICE["blast"] = {"mortar": 1}
+DICE = {
+    "attack": {"rifleman": 1, "scout": 1, "gunner": 2, "sniper": 3},
+    "suppress": {"gunner": 4},
+    "blast": {"mortar": 1},
+}
 
 
 def cards_of(side):
@@ -83,7 +86,6 @@ def begin(table, seed=0, **chosen):
 
 @pytest.mark.parametrize("number", range(1, 13))
 def test_games_end_with_no_card_made_or_lost_and_no_illegal_move(number):
-    winners = []
     for seed in range(12):
         bot, difficulty = ("german", "us")[seed % 2], ("easy", "normal", "hard")[seed % 3]
         table, referee = begin({"scenario": number}, seed, side=bot, difficulty=difficulty)
@@ -96,9 +98,7 @@ def test_games_end_with_no_card_made_or_lost_and_no_illegal_move(number):
             assert [cards_of(table.ai), cards_of(table.human)] == dealt
             assert referee.agrees()
         assert dump(load(Table, dump(table))) == dump(table)
-        winners.append(table.winner)
-
-    assert winners.count(None) <= 2
+        assert table.winner
 
 
 def test_difficulty_changes_the_row_of_the_bot_alone():
