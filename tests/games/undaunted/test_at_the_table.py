@@ -62,10 +62,11 @@ def test_a_round_with_the_bots_real_deck_and_dice():
         sitting.answer(card)
     assert moves(sitting) == ["Next: Rifleman A"]
 
-    # Both head for 13B, and have no marked tile beyond 8A, so A moves there. B then finds A nearer to all.
+    # 13B scores 2 − 2. With A nearer to it, B wants 7A, has no marked way there, and fires at 4 + 3 + 2.
     sitting.press("Next")
     assert sitting.said == ["Rifleman A moves from 5B to 8A, toward 13B."]
-    sitting.press("Next")
+    assert sitting.press("Next").view.question.text.endswith("against your Rifleman A, defense 9.")
+    sitting.answer([8])
 
     assert moves(sitting)[0] == "End my turn"
     assert sitting.table["ai"]["discard"] == {"sergeant": 1, "fog": 2, "rifleman-a": 1, "rifleman-b": 1}
@@ -73,10 +74,10 @@ def test_a_round_with_the_bots_real_deck_and_dice():
 
 
 def test_a_selected_counter_shows_each_enemys_defense():
-    # 17B is 3 from 5B, which has cover 1.
+    # 17B is 2 from 5B, which has cover 1.
     notes = selection(my_turn(), "human/scout-a").notes
 
-    assert notes == {"ai/rifleman-a": "8", "ai/rifleman-b": "8", "ai/scout-a": "9", "ai/scout-b": "9"}
+    assert notes == {"ai/rifleman-a": "7", "ai/rifleman-b": "7", "ai/scout-a": "8", "ai/scout-b": "8"}
 
 
 def test_a_scouts_path_gives_its_markers_and_fog():

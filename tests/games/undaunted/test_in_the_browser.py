@@ -86,6 +86,7 @@ def test_a_large_map_is_readable_and_why_shows_the_sums(phone):
     assert min(piece.bounding_box()["width"] for piece in phone.page.locator(".piece .plate").all()) >= 24
 
     phone.tap("Why")
+    phone.top.locator("details", has_text="Target for").evaluate("(fold) => fold.open = true")
     phone.screenshot("undaunted-why")
     assert re.search(r"Your Scout A \(5 \+ \d cover \+ \d distance = \d+\)", phone.top.text_content())
     phone.tap("Overrule: Your Scout A")

@@ -69,12 +69,13 @@ def _own_moves(table: Table) -> list[Action]:
 
 
 def _row(bot: Side) -> Queue:
+    """The card just played, and then the rest in the order of play."""
     waiting = [
         card
         for (card,) in rounds.NEXT_CARD.rank(None, rounds.playable(bot))
         for _ in range(bot.row.count(card.id))
     ]
-    cards: list[tuple[str, State]] = [(id, "spent") for id in bot.played]
+    cards: list[tuple[str, State]] = [(id, "spent") for id in bot.played[-1:]]
     cards += [(card.id, "ready" if place else "active") for place, card in enumerate(waiting)]
     cards += [(FOG, "out")] * bot.row.count(FOG)
     things = [
