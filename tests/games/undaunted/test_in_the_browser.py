@@ -25,6 +25,7 @@ def report(phone, unit, target):
 
 def play_on_to_my_turn(phone):
     while "End my turn" not in phone.answers:
+        assert "Play again" not in phone.answers
         phone.tap(phone.dock.locator(".answers button").first)
 
 
@@ -42,7 +43,7 @@ def test_la_raye_from_set_up_to_a_win(phone):
     phone.tap("End my turn")
     assert any(order.startswith("The bot loses a Rifleman B card") for order in phone.orders)
 
-    # One tap plays a card. Every one of the bot's cards has a second thing that it could do.
+    # One tap plays a card, and one more strikes out what it chose.
     phone.tap("Next: ")
     first = phone.orders
     phone.screenshot("undaunted-card")
@@ -60,12 +61,12 @@ def test_la_raye_from_set_up_to_a_win(phone):
 
     report(phone, "scout-a", tile(phone, "6A"))
     phone.tap("By way of 16B")
-    report(phone, "rifleman-a", tile(phone, "16B"))
-    report(phone, "rifleman-a", "Control 16B")
+    report(phone, "rifleman-b", tile(phone, "16B"))
+    report(phone, "rifleman-b", "Control 16B")
     phone.tap("End my turn")
     play_on_to_my_turn(phone)
-    report(phone, "rifleman-a", tile(phone, "6A"))
-    report(phone, "rifleman-a", "Control 6A")
+    report(phone, "rifleman-b", tile(phone, "6A"))
+    report(phone, "rifleman-b", "Control 6A")
 
     assert phone.orders[-1] == "You win with 5 points."
     phone.sees("You won.")

@@ -16,7 +16,7 @@ def piece_id(unit: Unit) -> str:
 
 def selection(unit: Unit, options: Options) -> Selection:
     table = unit.table
-    select = Selection(notes=_defenses(unit), prompt=f"The numbers are defenses against {unit.name}.")
+    select = Selection(notes=_defenses(unit), prompt=f"Tags show defense against {unit.name}.")
     if due(table) == "human" and not table.winner:
         if unit.side is table.ai:
             select.prompt, select.moves = f"What did you do to the bot's {unit.name}?", _blows(unit)
@@ -24,7 +24,7 @@ def selection(unit: Unit, options: Options) -> Selection:
             select.prompt = capital(f"{unit.name} is suppressed.")
             select.moves = [action("Ready it", "ready", unit=unit.id)]
         else:
-            select.prompt = f"{unit.card.name}: tap where it went, or the unit that it hit."
+            select.prompt = f"{unit.card.name}: tap a tile or a target. Tags show defense."
             select.taps, select.moves = _taps(unit), _deeds(unit, options)
         if unit.side is table.human and unit.at == table.human.target:
             select.moves.append(action("Lost to my Blast", "lose", unit=unit.id))
