@@ -12,10 +12,10 @@ from emptychair.games.undaunted.scenarios import book
 from emptychair.games.undaunted.simulation import SIMULATION
 from emptychair.games.undaunted.table import Table
 from emptychair.positions.script import ScriptedTurn
-from emptychair.simulate.headless import HeadlessTurn, play_to_the_end
+from emptychair.simulator.headless import HeadlessTurn, play_to_the_end
 
 OPTIONS = Options(difficulty="hard", ties="random")
-# All maps but the first have 18 tiles or nearly; these have the most cards and objectives too.
+# These have all 18 tiles, full forces, and the most objectives.
 LARGEST = (7, 8, 12)
 GAMES = 20
 
@@ -51,6 +51,4 @@ def main() -> None:
     start = process_time()
     winners = [play_to_the_end(SIMULATION, *begin(n, seed)) for n in book() for seed in range(GAMES)]
     rate = len(winners) / (process_time() - start)
-    print(
-        f"Headless, all scenarios: {rate:.0f} games a second; {winners.count(None)} of {len(winners)} unfinished"
-    )
+    print(f"Headless: {rate:.0f} games a second; {winners.count(None)} of {len(winners)} unfinished")

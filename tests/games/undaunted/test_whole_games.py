@@ -12,7 +12,7 @@ from emptychair.games.undaunted.options import Options
 from emptychair.games.undaunted.scenarios import OTHER, book
 from emptychair.games.undaunted.simulation import SIMULATION
 from emptychair.games.undaunted.table import Table
-from emptychair.simulate.headless import HeadlessTurn, play_to_the_end
+from emptychair.simulator.headless import HeadlessTurn, play_to_the_end
 
 DICE = {
     "attack": {"rifleman": 1, "scout": 1, "gunner": 2, "sniper": 3},
@@ -106,6 +106,16 @@ def test_difficulty_changes_the_row_of_the_bot_alone():
     play_to_the_end(SIMULATION, referee, table)
 
     assert referee.rows == {"ai": 5, "human": 4}
+
+
+def test_losses_are_the_cards_that_casualties_took():
+    table, referee = begin({"scenario": 11})
+    before = SIMULATION.standing(table)
+    play_to_the_end(SIMULATION, referee, table)
+    taken = {s.id: sum(s.removed.values()) - s.removed.get("fog", 0) for s in (table.ai, table.human)}
+
+    assert any(taken.values())
+    assert {side: before[side] - left for side, left in SIMULATION.standing(table).items()} == taken
 
 
 def test_a_map_of_ones_own_needs_the_players_deck():

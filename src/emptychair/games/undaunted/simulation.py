@@ -1,11 +1,14 @@
 """A whole game with the bot's rules on both sides, each with its own deck and supply."""
 
+from collections import Counter
+
 from emptychair.core.errors import Refusal
 from emptychair.core.simulation import Simulation
 from emptychair.games.undaunted import rounds
 from emptychair.games.undaunted.cards import FOG
 from emptychair.games.undaunted.options import Options, Turn
 from emptychair.games.undaunted.scenarios import OTHER, from_the_book
+from emptychair.games.undaunted.sides import Side
 from emptychair.games.undaunted.table import Table
 
 
@@ -35,6 +38,14 @@ def advance(turn: Turn, table: Table) -> None:
         rounds.settle_bids(turn, table, rounds.bid_top_card(turn, table.human))
 
 
+def cards_left(side: Side) -> int:
+    """Losses are counted in cards, since a lost counter can spawn again."""
+    cards = (
+        Counter(side.row + side.played) + Counter(side.deck) + Counter(side.discard) + Counter(side.supply)
+    )
+    return cards.total() - cards[FOG]
+
+
 def left_out(table: Table) -> list[str]:
     notes = [
         (True, "Your side follows the bot's rules: it bids its top card, and plays a row of 4."),
@@ -50,7 +61,7 @@ SIMULATION = Simulation[Table, Options](
     advance=advance,
     winner=lambda table: table.winner,
     round=lambda table: table.round,
-    standing=lambda table: {side.id: len(side.units) for side in (table.human, table.ai)},
+    standing=lambda table: {side.id: cards_left(side) for side in (table.human, table.ai)},
     left_out=left_out,
     # Once play has begun, only the player knows what is in their deck.
     has_odds=lambda table: table.scenario is not None and table.round == 1 and not table.waiting,
