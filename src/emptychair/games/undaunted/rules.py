@@ -17,6 +17,7 @@ BASE_SUPPORT = book(
     "base.support",
     "Bolster, Command, Inspire, Recon and Conceal move cards; Target and Control place markers.",
 )
+BASE_CONTROL = book("base.control", "Control takes the tile and its points; enemy control drops to scouted.")
 BASE_ATTACK = book(
     "base.attack", "Defense is base plus cover plus distance. Any die that reaches it, or shows 10, is a hit."
 )

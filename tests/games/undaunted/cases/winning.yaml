@@ -129,3 +129,12 @@ table:
   scenario: 10
   human: {units: {rifleman-a: 6B}, controlled: [6B]}
 expect: {error: nothing to take control of}
+---
+name: the player's Control is recorded as reported, even past a bot unit
+game: undaunted
+decide: control
+with: {unit: rifleman-a}
+table: {scenario: 1, human: {units: {rifleman-a: 5B}}}
+expect:
+  orders: [{do: control, tile: 5B, rule: undaunted.base.control}]
+  table: {human: {controlled: [5B]}, ai: {controlled: [], scouted: [8A, 5B]}}

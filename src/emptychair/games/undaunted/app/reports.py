@@ -105,7 +105,7 @@ def control(turn: Turn, table: Table, unit: UnitId) -> None:
         if tile in table.ai.controlled:
             text += " Turn the bot's marker there to scouted."
         table.give_control(table.human, tile)
-        turn.order("control", rules.BASE_SUPPORT, text, actor=actor, tile=tile)
+        turn.order("control", rules.BASE_CONTROL, text, actor=actor, tile=tile)
     elif may_use_radio(actor, turn.options):
         table.objectives[tile] = table.objectives.get(tile, 0) + 1
         text = "{actor} uses the radio: {tile} is now worth {points}."
