@@ -21,7 +21,7 @@ export function Chips<Id extends string>(
     label: string;
     options: Record<Id, string>;
     value: Id | Id[];
-    onChange(id: Id): void;
+    onChange(id: NoInfer<Id>): void;
   },
 ) {
   return (
