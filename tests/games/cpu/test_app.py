@@ -40,6 +40,13 @@ def library(sitting):
     ]
 
 
+def edited(sitting, change):
+    edit = next(action for action in sitting.view.scene.more if action.call.name == "edit-deck")
+    draft = sitting.form(edit).fields[0].value
+    change(draft)
+    return sitting.act(edit, deck=draft)
+
+
 def test_the_defaults_start_a_game_and_variants_bring_a_warning():
     sitting = Sitting().start("cpu", options={"arena_variants": True})
 
@@ -138,10 +145,7 @@ def test_correcting_the_card_has_it_read_again():
 
 def test_editing_a_deck_in_play_keeps_the_drawn_card_through_a_change_of_name():
     sitting = seated(RUSH).press("Start").press("I have stacked").answer(0)
-    edit = next(action for action in sitting.view.scene.more if action.call.name == "edit-deck")
-    draft = sitting.form(edit).fields[0].value
-    draft["cards"][0]["name"] = "Charge"
-    sitting.act(edit, deck=draft)
+    edited(sitting, lambda draft: draft["cards"][0].update(name="Charge"))
 
     assert [card.title for card in panels(sitting, "card")] == ["Rival: Charge"]
     assert library(sitting) == [("Rival", "1 card.")]
@@ -174,3 +178,52 @@ def test_the_player_is_told_to_discard_only_paper_cards(real, told):
 
     assert ("Rival discards Rush." in sitting.said) == told
     assert [mark.label for mark in panels(sitting, "roster")[0].rows[1].marks] == ["Rush sits out"]
+
+
+@pytest.mark.parametrize(
+    ("column", "slip", "stack"),
+    [(0, {"easy": ["Hook"]}, ["Hook"]), (0, {"conditions": ["2"]}, ["Step"]), (1, {"easy": ["Hook"]}, None)],
+)
+def test_mending_the_drawn_card_stacks_again_only_if_it_matters(column, slip, stack):
+    sitting = seated(RUSH).press("Start").press("I have stacked").answer(0)
+    edited(sitting, lambda draft: draft["cards"][0]["columns"][column].update(slip))
+    if stack:
+        sitting.answer(0)
+
+    assert sitting.view.question is None
+    assert sitting.table["legends"]["rival"]["stack"] == (stack or ["Jab"])
+
+
+def test_an_ultimate_that_is_named_while_stacked_is_still_used_up():
+    deck = RUSH | {"cards": {"end": {"columns": [{"if": "ultimate", "easy": ["Ultimate"]}]}}}
+    sitting = seated(deck).press("Correct the Sequence", sequence=4).press("Start").press("I have stacked")
+    edited(sitting, lambda draft: draft.update(ultimate="Quake")).press("Next Sequence")
+
+    assert sitting.table["legends"]["rival"]["ultimate"] == "removed"
+
+
+def test_ultimates_follow_a_corrected_sequence_and_a_late_seat():
+    def ultimates():
+        return [legend.get("ultimate") for legend in sitting.table["legends"].values()][1:]
+
+    sitting = seated(RUSH).press("Correct the Sequence", sequence=4, stage="picking").press("Add a CPU")
+    assert ultimates() == ["hand", "hand"]
+    sitting.press("Correct the Sequence", sequence=3)
+    assert ultimates() == ["waiting", "waiting"]
+
+
+def test_a_hand_over_never_says_for_you_alone():
+    sitting = seated(RUSH, humans=[("You", "blue"), ("", "red")]).press("Start")
+
+    assert sitting.view.question.audience == "Player 1"
+    assert panels(sitting, "roster")[0].rows[1].name == "Player 2"
+
+
+def test_a_cpu_that_is_out_is_not_asked_about_in_a_tie():
+    sitting = seated(KITE, RUSH)
+    sitting.act(panels(sitting, "roster")[0].rows[1].buttons[0])
+    sitting.press("Start").press("I have stacked").answer(0)
+    assert sitting.view.scene.prompt == "Lay the stack of Rival, then resolve the Actions."
+
+    assert sitting.press("A tie?").view.question is None
+    assert sitting.press("Mark out").view.scene.prompt == "Only the Blue team is still in."

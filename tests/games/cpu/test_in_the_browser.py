@@ -221,3 +221,20 @@ def test_a_pasted_deck_is_shown_back_mended_by_taps_and_asked_for_its_hard_row(p
     phone.screenshot("cpu-missing-row")
     phone.tap("Use this row")
     assert stacks(phone) == ["Boxer plays Step first, then Hook, then Hook."]
+
+    # A word left in its box is not lost, takes its chip's spelling, and is never typed twice.
+    phone.tap("Menu")
+    phone.tap("Edit the deck")
+    for name in ("Corner", "Trap"):
+        phone.tap("Add a card")
+        box(phone, "Card name").fill(name)
+        if name == "Corner":
+            box(phone, "Other words").fill("Cornered")
+            phone.tap(exactly("Add"))
+        else:
+            phone.tap(exactly("Cornered"), phone.top.locator(".cpu-palette").first)
+        box(phone, "Another Action").fill("jab")
+    phone.tap("Save")
+    phone.tap("Menu")
+    phone.tap("Edit the deck")
+    expect(phone.top.locator(".cpu-shown").last).to_have_text("CorneredEasyJab")

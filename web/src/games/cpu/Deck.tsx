@@ -6,7 +6,15 @@ import { Fields } from "../../forms/Fields.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Columns } from "./parts/Columns.tsx";
-import { actionsOf, type Aids, type Card, type Draft, type Level, LEVEL_NAMES } from "./parts/draft.ts";
+import {
+  actionsOf,
+  type Aids,
+  type Card,
+  conditionsOf,
+  type Draft,
+  type Level,
+  LEVEL_NAMES,
+} from "./parts/draft.ts";
 import { Line } from "./parts/Line.tsx";
 import { asChips, Palette } from "./parts/Palette.tsx";
 import { Remarks } from "./parts/Remarks.tsx";
@@ -88,7 +96,7 @@ function Cards({ value: deck, given, onChange }: Props) {
         columns={card.columns}
         levels={levels}
         actions={actionsOf(deck)}
-        aids={given}
+        aids={{ ...given, conditions: conditionsOf(given, deck.cards) }}
         onChange={(columns) => change(at, { columns })}
       />
       <div class="cpu-line">

@@ -1,6 +1,6 @@
 import type { EditorProps } from "../../forms/editors.tsx";
 import { Columns } from "./parts/Columns.tsx";
-import { actionsOf, type Aids, type Card, type Level } from "./parts/draft.ts";
+import { actionsOf, type Aids, type Card, conditionsOf, type Level } from "./parts/draft.ts";
 import { Line } from "./parts/Line.tsx";
 import { Remarks } from "./parts/Remarks.tsx";
 
@@ -15,7 +15,7 @@ export default function NewCard(
         columns={card.columns}
         levels={[given.difficulty]}
         actions={actionsOf(given.deck, card)}
-        aids={given}
+        aids={{ ...given, conditions: conditionsOf(given, [...given.deck.cards, card]) }}
         onChange={(columns) => onChange({ ...card, columns })}
       />
       <Remarks deck={given.deck} card={card} lookup={lookup} />

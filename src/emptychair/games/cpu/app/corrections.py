@@ -8,7 +8,8 @@ from emptychair.core.errors import look_up
 from emptychair.games.cpu.app.seats import CpuSeat, HumanSeat, free_name, take_seat
 from emptychair.games.cpu.decks import Behavior
 from emptychair.games.cpu.options import Difficulty
-from emptychair.games.cpu.table import Label, Stack, Stage, Table, Ultimate, check_teams
+from emptychair.games.cpu.sequence import ULTIMATE_SEQUENCE
+from emptychair.games.cpu.table import Cpu, Label, Stack, Stage, Table, Ultimate, check_teams
 
 
 def toggle_out(table: Table, legend: str) -> str:
@@ -63,6 +64,8 @@ def change_stack(table: Table, legend: str, card: str | None, stack: Stack) -> s
 
 def change_sequence(table: Table, sequence: Positive, stage: Stage) -> str:
     table.sequence, table.stage = sequence, stage
+    for cpu in table.cpus():
+        _settle_ultimate(table, cpu)
     return f"Now in Sequence {sequence}"
 
 
@@ -71,7 +74,16 @@ def add_human(table: Table, name: str, team: Label) -> str:
 
 
 def add_cpu(table: Table, deck: Behavior, difficulty: Difficulty, team: Label) -> str:
-    return f"{take_seat(table.legends, CpuSeat(deck, difficulty, team)).name} joined"
+    cpu = table.cpu(take_seat(table.legends, CpuSeat(deck, difficulty, team)).id)
+    _settle_ultimate(table, cpu)
+    return f"{cpu.name} joined"
+
+
+def _settle_ultimate(table: Table, cpu: Cpu) -> None:
+    """Puts an unused Ultimate where it would be by now."""
+    started = table.sequence - (table.stage == "ready")
+    if cpu.ultimate != "removed":
+        cpu.ultimate = "hand" if started >= ULTIMATE_SEQUENCE else "waiting"
 
 
 def _leave(table: Table, legend: str) -> str:

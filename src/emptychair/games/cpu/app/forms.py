@@ -4,7 +4,7 @@ from emptychair.core.forms import Choice, Form, Number, Option, Picks, Toggle, o
 from emptychair.core.game import Library
 from emptychair.core.words import capital
 from emptychair.games.cpu.app.seats import cpu_fields, human_fields
-from emptychair.games.cpu.app.shelf import deck_form
+from emptychair.games.cpu.app.shelf import deck_form, whose_decks
 from emptychair.games.cpu.decks import MOST_ACTIONS
 from emptychair.games.cpu.table import Cpu, Stage, Table, Ultimate
 
@@ -35,6 +35,7 @@ def change_stack(table: Table, _: Library, legend: str) -> Form:
             Choice("card", "Its Behavior card", [*_cards(cpu), Option(None, "None drawn")], cpu.card),
             Picks("stack", "Its Actions, in order", actions, list(cpu.stack), MOST_ACTIONS, True, note=note),
         ],
+        note="For this Sequence only. If the card was entered wrongly, use “Edit the deck” in the menu.",
     )
 
 
@@ -48,7 +49,7 @@ def add_human(_: Table, __: Library) -> Form:
 
 
 def add_cpu(_: Table, library: Library) -> Form:
-    return Form("Add a CPU", cpu_fields(library), "Add")
+    return Form("Add a CPU", cpu_fields(library), "Add", whose_decks(library))
 
 
 def edit_deck(table: Table, _: Library, legend: str) -> Form:
@@ -60,7 +61,8 @@ def choose(table: Table, _: Library, legend: str) -> Form:
     cpu = table.cpu(legend)
     others = [capital(other.name) for other in table.legends.values() if other is not cpu and not other.out]
     options = [option(name) for name in dict.fromkeys([*others, *_WAYS])]
-    return Form(f"A tie for {cpu.name}", [Picks("options", "It could choose", options)], "Follow the Plan")
+    picks = Picks("options", "It could choose", options, note="Tap two or more. The Plan then narrows them.")
+    return Form(f"A tie for {cpu.name}", [picks], "Follow the Plan")
 
 
 def _cards(cpu: Cpu) -> list[Option]:

@@ -6,11 +6,12 @@ from emptychair.core.errors import Refusal
 from emptychair.core.words import listed
 from emptychair.games.cpu import plan, rules, sequence
 from emptychair.games.cpu.deck_files import playable
+from emptychair.games.cpu.decks import UNNAMED_ULTIMATE, Behavior
 from emptychair.games.cpu.drafts import Draft
 from emptychair.games.cpu.entry import learn
 from emptychair.games.cpu.options import Turn
 from emptychair.games.cpu.stacking import draw_and_stack
-from emptychair.games.cpu.table import Table
+from emptychair.games.cpu.table import Cpu, Table
 
 
 def next_sequence(turn: Turn, table: Table) -> None:
@@ -26,10 +27,15 @@ def catch_up(turn: Turn, table: Table, legend: str) -> None:
     draw_and_stack(turn, table, table.cpu(legend))
 
 
+def in_play(table: Table) -> list[Cpu]:
+    """The CPUs that can have a tie. One that has just gone out may have Actions still to resolve."""
+    return [cpu for cpu in table.cpus() if cpu.stack or not cpu.out]
+
+
 def show_plan(turn: Turn, table: Table) -> None:
     """All that settles a tie, with nothing to type. `choose` applies it to named options."""
-    if not (cpus := table.cpus()):
-        raise Refusal("There is no CPU in this game.")
+    if not (cpus := in_play(table)):
+        raise Refusal("No CPU is in play.")
     cpu = cpus[0] if len(cpus) == 1 else turn.ask("whose-tie", "Which CPU has the tie?", cpus)
     plan.consider(turn, table, cpu)
     if not cpu.behavior.plan:
@@ -47,6 +53,9 @@ def show_plan(turn: Turn, table: Table) -> None:
         text = "Still a tie? Then {by} {by:decides/decide}." if by else "Still a tie? Then you decide."
     everyone = listed(human.name for human in table.humans())
     turn.order("tie", plan.tie_rule(table, cpu), text, actor=cpu, by=by or [], _all=everyone)
+    if not cpu.behavior.plan:
+        text = "To have the Plan shown here, enter it under “Edit the deck” in the menu."
+        turn.order("hint", rules.PLAN, text, actor=cpu)
 
 
 def whole_deck(turn: Turn, table: Table, legend: str) -> None:
@@ -59,6 +68,28 @@ def edit_deck(turn: Turn, table: Table, legend: str, deck: Draft) -> None:
     """A move and not a correction, because it also puts the deck in the library."""
     cpu = table.cpu(legend)
     edited = playable(replace(deck.read(), name=cpu.behavior.name))
+    before = {each: each.behavior for each in table.cpus()}
     learn(turn, table, cpu, edited)
     cpu.take_behavior(edited)
     turn.order("edit-deck", rules.SETUP, "The deck of {actor} is saved.", actor=cpu)
+    for each, old in before.items():
+        if each.behavior is not old:
+            _follow_edit(turn, table, each, old)
+
+
+def _follow_edit(turn: Turn, table: Table, cpu: Cpu, old: Behavior) -> None:
+    """Stacks again if the slip that was mended had led to this stack."""
+    if cpu.card is None or not cpu.stack:
+        return
+    was, now = old.cards[cpu.card].columns, cpu.behavior.cards[cpu.card].columns
+
+    def named(actions: list[str]) -> list[str]:
+        return [cpu.behavior.ultimate if action == UNNAMED_ULTIMATE else action for action in actions]
+
+    cpu.stack = named(cpu.stack)
+    if [column.conditions for column in was] != [column.conditions for column in now] or any(
+        cpu.stack == named(before.row(cpu.difficulty)) != after.row(cpu.difficulty)
+        for before, after in zip(was, now, strict=True)
+    ):
+        cpu.stack = []
+        draw_and_stack(turn, table, cpu)

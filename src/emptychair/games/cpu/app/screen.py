@@ -7,6 +7,7 @@ from emptychair.core.trace import Order
 from emptychair.core.words import COLOURS, capital, listed
 from emptychair.games.cpu import rules
 from emptychair.games.cpu.app.forms import ULTIMATES
+from emptychair.games.cpu.app.moves import in_play
 from emptychair.games.cpu.app.shelf import labels, size
 from emptychair.games.cpu.options import Options
 from emptychair.games.cpu.review import review_card
@@ -26,19 +27,36 @@ def screen(table: Table, options: Options, orders: Sequence[Order]) -> Scene:
     return Scene(
         f"Sequence {table.sequence}",
         panels,
-        "At most one team is still in." if decided else _prompt(table),
+        _last_standing(standing) if decided else _prompt(table),
         _moves(table),
         list(_more(table)),
         may_end=decided,
     )
 
 
+def _team(legend: Legend) -> str:
+    return f"{capital(str(legend.team))} team"
+
+
+def _last_standing(standing: list[Legend]) -> str:
+    return f"Only the {_team(standing[0])} is still in." if standing else "Every Legend is out."
+
+
 def _prompt(table: Table) -> str:
-    return {
-        "ready": "Start when the table is set.",
-        "picking": "Pick and stack your Actions.",
-        "resolving": "Resolve the Actions.",
-    }[table.stage]
+    if table.stage == "ready":
+        return "Start when the table is set."
+    stacked = [cpu for cpu in table.cpus() if cpu.stack]
+    if table.stage == "resolving":
+        late = [cpu.name for cpu in stacked if not table.human_allies(cpu)]
+        return f"Lay the {_stacks(late)}, then resolve the Actions." if late else "Resolve the Actions."
+    if any(audience(table, cpu) for cpu in stacked):
+        return "Each team lays its CPUs' stacks in secret, then picks its own Actions."
+    early = [cpu.name for cpu in stacked]
+    return f"Lay the {_stacks(early)}, then pick your own." if early else "Pick and stack your Actions."
+
+
+def _stacks(names: list[str]) -> str:
+    return f"stack of {names[0]}" if len(names) == 1 else "CPUs' stacks"
 
 
 def _moves(table: Table) -> list[Action]:
@@ -53,12 +71,12 @@ def _moves(table: Table) -> list[Action]:
             *late,
             action("We have stacked" if len(table.humans()) > 1 else "I have stacked", "after-picks"),
         ]
-    ties = [action("A tie?", "show-plan")] if table.cpus() else []
+    ties = [action("A tie?", "show-plan")] if in_play(table) else []
     return [*late, action("Next Sequence", "next-sequence"), *ties]
 
 
 def _more(table: Table) -> Iterator[Action]:
-    for cpu in table.cpus():
+    for cpu in in_play(table):
         yield action(f"Work through a tie for {cpu.name}", "choose", legend=cpu.id)
     for cpu in table.cpus():
         yield action(f"Edit the deck of {cpu.name}", "edit-deck", legend=cpu.id)
@@ -111,11 +129,11 @@ def _seats(table: Table) -> Roster:
 
 
 def _seat(table: Table, legend: Legend) -> Row:
-    name, team = capital(legend.name), f"{capital(str(legend.team))} team"
+    name, team = capital(legend.name), _team(legend)
     row = Row(
         legend.id,
         name,
-        side="player",
+        # No `side`: its red and blue would be taken for teams.
         icon="person",
         colour=str(legend.team) if legend.team in COLOURS else "",
         note=team,
@@ -125,21 +143,24 @@ def _seat(table: Table, legend: Legend) -> Row:
         buttons=[action("Back in" if legend.out else "Mark out", "toggle-out", legend=legend.id)],
     )
     if isinstance(legend, Cpu):
-        row.side, row.icon = "bot", "cpu"
+        row.icon = "cpu"
         row.note = f"{team} · {legend.difficulty.title()} · {size(legend.behavior)}"
         row.tap = action(f"Change {name}", "change-cpu", legend=legend.id)
         if legend.ultimate != "waiting":
             row.marks.append(Mark(f"Ultimate {ULTIMATES[legend.ultimate].lower()}", "star"))
         row.marks += [Mark(f"{legend.behavior.titled(id).name} sits out", "card") for id in legend.discard]
         if legend.behavior.partial and legend.behavior.cards:
-            row.buttons.insert(0, action("That is the whole deck", "whole-deck", legend=legend.id))
+            row.buttons[:0] = [
+                action("That is the whole deck", "whole-deck", legend=legend.id),
+                action("Edit deck", "edit-deck", legend=legend.id),
+            ]
     return row
 
 
 def checklist(table: Table) -> list[str]:
     lines = [f"It is Sequence {table.sequence}. {_prompt(table)}"]
     for legend in table.legends.values():
-        facts = [f"{capital(str(legend.team))} team", *(["out"] if legend.out else [])]
+        facts = [_team(legend), *(["out"] if legend.out else [])]
         if isinstance(legend, Cpu):
             facts += _cpu_facts(table, legend)
         lines.append(f"{capital(legend.name)}: {'; '.join(facts)}.")

@@ -7,6 +7,7 @@ from emptychair.core.forms import Form, Rows, defaults
 from emptychair.core.game import Example, Library
 from emptychair.core.screen import Card, Column, Note, Panel
 from emptychair.games.cpu.app.seats import CpuSeat, HumanSeat, Legends, cpu_fields, human_fields, take_seat
+from emptychair.games.cpu.app.shelf import whose_decks
 from emptychair.games.cpu.decks import built_in
 from emptychair.games.cpu.options import DIFFICULTIES, Options
 from emptychair.games.cpu.table import Table, check_teams
@@ -14,14 +15,11 @@ from emptychair.games.cpu.table import Table, check_teams
 
 def setup(library: Library) -> Form:
     cpu = cpu_fields(library)
-    note = (
-        "For one of your own Legends, make a new deck. Its name is enough: cards can be entered as you play."
-    )
     return Form(
         "New game",
         [
             Rows("humans", "Human", human_fields(), [defaults(human_fields("You"))]),
-            Rows("cpus", "CPU", cpu, [defaults(cpu)], note=note),
+            Rows("cpus", "CPU", cpu, [defaults(cpu)], note=whose_decks(library)),
         ],
         "Start",
     )
@@ -31,11 +29,20 @@ def start(_: Options, humans: list[HumanSeat], cpus: list[CpuSeat]) -> Table:
     if not cpus:
         raise Refusal("There is no CPU in this game.", "Add one.")
     legends: Legends = {}
-    seats: list[HumanSeat | CpuSeat] = [*humans, *cpus]
+    seats: list[HumanSeat | CpuSeat] = [*_told_apart(humans), *cpus]
     for seat in seats:
         take_seat(legends, seat)
     check_teams(legends)
     return Table(legends=legends)
+
+
+def _told_apart(humans: list[HumanSeat]) -> list[HumanSeat]:
+    """A hand-over screen "for you alone" would invite everybody."""
+    unnamed = "You" if len(humans) == 1 else "Player {}"
+    return [
+        replace(human, name=unnamed.format(number)) if human.name.strip().lower() in ("", "you") else human
+        for number, human in enumerate(humans, 1)
+    ]
 
 
 def _example(humans: dict[str, str], cpus: dict[str, str]) -> Table:

@@ -33,16 +33,25 @@ def labels(decks: Iterable[Behavior]) -> list[str]:
     return [f"{listed(names)}: {label}" for label, names in bearers.items()]
 
 
-def deck_choice(library: Library, present: Behavior | None) -> Choice:
+def on_offer(library: Library) -> list[Behavior]:
     """The player's decks come first, and hide a built-in one of the same name."""
     own: list[Behavior] = library(SHELF)
     names = [spelling(deck.name or "") for deck in own]
-    decks = own + [deck for deck in built_in().values() if spelling(deck.name or "") not in names]
+    return own + [deck for deck in built_in().values() if spelling(deck.name or "") not in names]
+
+
+def deck_choice(library: Library, present: Behavior | None) -> Choice:
+    decks = on_offer(library)
     options = [Option(dump(deck), deck.name or "CPU", size(deck)) for deck in decks]
     if present and present not in decks:
         options.insert(0, Option(dump(present), f"{present.name or 'CPU'}, as it is now", size(present)))
-    note = " ".join(labels(decks))
+    note = "For your own Legend a name is enough: enter its cards as you play."
     return Choice("deck", "Legend", options, dump(present or decks[0]), shelf=SHELF, note=note)
+
+
+def whose_decks(library: Library) -> str:
+    """Said once in a form, however many seats it has."""
+    return " ".join(labels(on_offer(library)))
 
 
 def deck_form(title: str, deck: Behavior, *, renames: bool) -> Form:

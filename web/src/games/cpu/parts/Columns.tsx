@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../../ui/Button.tsx";
 import { type Aids, type Column, type Level, LEVEL_NAMES } from "./draft.ts";
 import { OpenRow } from "./OpenRow.tsx";
-import { asChips, Palette } from "./Palette.tsx";
+import { Palette } from "./Palette.tsx";
 
 interface Props {
   columns: Column[];
@@ -37,12 +37,11 @@ export function Columns({ columns, levels, actions, aids, onChange }: Props) {
   function opened(column: Column, { at, part }: NonNullable<Cursor>) {
     if (part === "conditions") {
       const { conditions } = column;
-      const own = conditions.filter((words) => !aids.conditions.some(({ value }) => value === words));
       const toggled = (words: string) =>
         conditions.includes(words) ? conditions.filter((each) => each !== words) : [...conditions, words];
       return (
         <Palette
-          chips={[...aids.conditions, ...asChips(own)]}
+          chips={aids.conditions}
           other="Other words"
           pressed={conditions}
           onPick={(words) => change(at, { conditions: toggled(words) })}

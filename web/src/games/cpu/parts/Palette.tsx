@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Button } from "../../../ui/Button.tsx";
 import "./editor.css";
 
@@ -14,9 +14,14 @@ export const asChips = (names: string[]) => names.map((name) => ({ value: name, 
 
 export function Palette({ chips, other, pressed, onPick }: Props) {
   const [typed, setTyped] = useState("");
+  const box = useRef<HTMLInputElement>(null);
+  /** Leaving the box adds its word too. It is emptied at once, so that Enter and then a blur add it once. */
   function add() {
-    if (typed.trim()) onPick(typed.trim());
+    const word = box.current?.value.trim();
+    if (!word) return;
+    box.current!.value = "";
     setTyped("");
+    onPick(chips.find(({ label }) => label.toLowerCase() === word.toLowerCase())?.value ?? word);
   }
   return (
     <div class="cpu-palette">
@@ -34,6 +39,7 @@ export function Palette({ chips, other, pressed, onPick }: Props) {
       </div>
       <div class="cpu-line">
         <input
+          ref={box}
           type="text"
           autocomplete="off"
           enterkeyhint="enter"
@@ -41,6 +47,7 @@ export function Palette({ chips, other, pressed, onPick }: Props) {
           placeholder={other}
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
+          onBlur={add}
           onKeyDown={(event) => event.key === "Enter" && !event.isComposing && add()}
         />
         <Button class="chip" disabled={!typed.trim()} onClick={add}>Add</Button>

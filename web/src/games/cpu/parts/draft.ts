@@ -31,6 +31,16 @@ export interface Aids {
 
 export const unique = (names: string[]) => [...new Set(names)].filter(Boolean);
 
+/** The usual conditions, and then every other that the cards have used. */
+export function conditionsOf(aids: Aids, cards: Card[]): Aids["conditions"] {
+  const used = unique(cards.flatMap((card) => card.columns).flatMap((column) => column.conditions));
+  const own = used.filter((words) => !aids.conditions.some(({ value }) => value === words));
+  return [
+    ...aids.conditions,
+    ...own.map((value) => ({ value, label: value.replace(/^distance (?=\d)/, "") })),
+  ];
+}
+
 /** Every Action named so far. They keep their order, so that a chip does not move under the thumb. */
 export function actionsOf(deck: Draft, ...more: Card[]): string[] {
   const columns = [...deck.cards, ...more].flatMap((card) => card.columns);
