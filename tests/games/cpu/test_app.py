@@ -227,3 +227,19 @@ def test_a_cpu_that_is_out_is_not_asked_about_in_a_tie():
 
     assert sitting.press("A tie?").view.question is None
     assert sitting.press("Mark out").view.scene.prompt == "Only the Blue team is still in."
+
+
+def test_a_whole_deck_in_an_old_game_takes_no_card_from_the_library():
+    sitting = seated(KITE).press("Start")
+    edited(sitting, lambda draft: None)
+    edited(sitting, lambda draft: draft["cards"].pop())
+
+    assert library(sitting)[0][1].startswith("4 cards.")
+    assert sitting.said[-1].startswith("To drop Circle from later games too")
+
+
+def test_a_column_is_marked_though_its_ultimate_was_left_out():
+    deck = RUSH | {"cards": {"end": {"columns": [{"if": "otherwise", "easy": ["Jab", "Ultimate", "Hook"]}]}}}
+    (card,) = panels(seated(deck).press("Start").press("I have stacked"), "card")
+
+    assert (card.columns[0].chosen, card.note) == (True, "Stacked: Jab first, then Hook.")

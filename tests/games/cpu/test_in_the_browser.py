@@ -171,6 +171,7 @@ def test_an_allys_stack_is_handed_over_in_the_log_and_why_too(phone):
             while "?" in phone.prompt:
                 phone.tap(exactly("1" if "spaces" in phone.prompt else "No"), phone.dock)
     phone.screenshot("cpu-secret")
+    phone.check_accessibility()
     assert "Kite (practice) plays" not in phone.page.inner_text("body")
     phone.page.reload()
 
@@ -221,10 +222,11 @@ def test_a_pasted_deck_is_shown_back_mended_by_taps_and_asked_for_its_hard_row(p
     phone.screenshot("cpu-missing-row")
     phone.tap("Use this row")
     assert stacks(phone) == ["Boxer plays Step first, then Hook, then Hook."]
-
-    # A word left in its box is not lost, takes its chip's spelling, and is never typed twice.
     phone.tap("Menu")
     phone.tap("Edit the deck")
+    phone.tap(phone.top.get_by_role("switch"))
+
+    # A word left in its box is not lost, takes its chip's spelling, and is never typed twice.
     for name in ("Corner", "Trap"):
         phone.tap("Add a card")
         box(phone, "Card name").fill(name)
@@ -235,6 +237,6 @@ def test_a_pasted_deck_is_shown_back_mended_by_taps_and_asked_for_its_hard_row(p
             phone.tap(exactly("Cornered"), phone.top.locator(".cpu-palette").first)
         box(phone, "Another Action").fill("jab")
     phone.tap("Save")
-    phone.tap("Menu")
-    phone.tap("Edit the deck")
+    phone.screenshot("cpu-partial")
+    phone.tap("Edit deck")
     expect(phone.top.locator(".cpu-shown").last).to_have_text("CorneredEasyJab")

@@ -72,6 +72,9 @@ def edit_deck(turn: Turn, table: Table, legend: str, deck: Draft) -> None:
     learn(turn, table, cpu, edited)
     cpu.take_behavior(edited)
     turn.order("edit-deck", rules.SETUP, "The deck of {actor} is saved.", actor=cpu)
+    if gone := [before[cpu].titled(id) for id in before[cpu].cards if id not in edited.cards]:
+        text = "To drop {cards} from later games too, edit the deck under Behavior decks, before a game."
+        turn.order("hint", rules.SETUP, text, actor=cpu, cards=gone)
     for each, old in before.items():
         if each.behavior is not old:
             _follow_edit(turn, table, each, old)

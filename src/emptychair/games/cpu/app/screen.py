@@ -118,8 +118,14 @@ def _card(table: Table, cpu: Cpu, card: str, orders: Sequence[Order]) -> Card:
 
 
 def _column_used(cpu: Cpu, rows: list[list[str]], orders: Sequence[Order]) -> int | None:
-    """The one that lists its stack. Where two do, the latest order may say which."""
-    matching = [number for number, row in enumerate(rows, 1) if row and row == cpu.stack]
+    """The one that lists its stack, perhaps with an Ultimate left out. Where two do, the latest order may say which."""
+    exact = [number for number, row in enumerate(rows, 1) if row and row == cpu.stack]
+    short = [
+        number
+        for number, row in enumerate(rows, 1)
+        if cpu.stack and [name for name in row if not cpu.behavior.is_ultimate(name)] == cpu.stack
+    ]
+    matching = exact + short
     said = [o.fields["column"] for o in orders if o.do == "stack" and o.fields["actor"] == cpu.id]
     return next((number for number in [*said, *matching] if number in matching), None)
 

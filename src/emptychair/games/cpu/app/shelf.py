@@ -76,10 +76,11 @@ def _read(values: Json) -> Behavior:
 
 
 def merge(stored: Behavior, played: Behavior) -> Behavior:
-    """An old game may know less than the library does, so only a whole deck drops cards from it."""
+    """An old game may know less than the library does, so cards are dropped only in the library itself."""
     cards = {id: card.filled_from(stored.cards.get(id, card)) for id, card in played.cards.items()}
     partial = played.partial
-    if partial and len(stored.cards | cards) <= MOST_CARDS:
+    knows_less = partial or not stored.cards.keys() <= cards.keys()
+    if knows_less and len(stored.cards | cards) <= MOST_CARDS:
         cards, partial = stored.cards | cards, stored.partial or not cards.keys() <= stored.cards.keys()
     return replace(played.filled_from(stored), cards=cards, partial=partial)
 
