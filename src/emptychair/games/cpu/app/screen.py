@@ -118,7 +118,7 @@ def _card(table: Table, cpu: Cpu, card: str, orders: Sequence[Order]) -> Card:
 
 
 def _column_used(cpu: Cpu, rows: list[list[str]], orders: Sequence[Order]) -> int | None:
-    """The one that lists its stack, perhaps with an Ultimate left out. Where two do, the latest order may say which."""
+    """The one that lists its stack, bar a missing Ultimate. Where two do, the latest order may say which."""
     exact = [number for number, row in enumerate(rows, 1) if row and row == cpu.stack]
     short = [
         number
