@@ -19,7 +19,9 @@ export function Orders({ view, tap, onWhy }: { view: GameView; tap(tap: Tap): vo
   const open = orders.slice(seen < orders.length ? seen : 0).filter((order) => !order.audience);
   const decision = open.flatMap((order) => order.why).findLast((each) => !each.minor && each.winner);
   const weight = (order: Order) =>
-    `${asides.includes(order.do) ? "aside" : ""} ${orders.indexOf(order) < seen ? "seen" : ""}`;
+    `${asides.includes(order.do) ? "aside" : ""} ${
+      orders.indexOf(order) < seen && !order.audience ? "seen" : ""
+    }`;
   const headline = open.find((order) => !asides.includes(order.do)) ?? open[0];
   return (
     <section ref={section} class="orders" aria-label="Orders" aria-live="polite">

@@ -85,6 +85,10 @@ function Playing({ view, game }: { view: GameView; game: ReturnType<typeof useGa
     },
   };
   const staged = scene.panels.filter((panel) => panel.widget === "board" || panel.widget === "queue");
+  // One cover is enough for a secret that is in the orders too.
+  const covered = (panel: object) =>
+    "audience" in panel && panel.audience !== revealed &&
+    view.orders.some(({ audience }) => audience && audience === panel.audience);
   const hasBoard = staged.some((panel) => panel.widget === "board");
 
   return (
@@ -141,7 +145,9 @@ function Playing({ view, game }: { view: GameView; game: ReturnType<typeof useGa
                   </Button>
                 )}
                 <Orders view={view} tap={tap} onWhy={() => setOverlay("why")} />
-                <Panels panels={scene.panels.filter((panel) => !staged.includes(panel as never))} />
+                <Panels
+                  panels={scene.panels.filter((panel) => !staged.includes(panel as never) && !covered(panel))}
+                />
               </div>
             </main>
             <Dock view={view} send={send} onEnd={() => setOverlay("end")} />
