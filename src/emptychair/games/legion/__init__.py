@@ -1,0 +1,1 @@
+"""Star Wars: Legion, played by Crabbok's AI system."""

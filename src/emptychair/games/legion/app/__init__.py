@@ -1,0 +1,1 @@
+"""The app: the order of play, the screens, and the forms that correct the table."""

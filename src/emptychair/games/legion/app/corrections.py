@@ -1,0 +1,223 @@
+"""The real table is the truth: each of these makes the app's copy agree with it, and says what changed."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from emptychair.boards import plane
+from emptychair.core.checking import Whole
+from emptychair.core.errors import Refusal, look_up
+from emptychair.core.words import listed
+from emptychair.games.legion.app.board import GROUNDS, flipped
+from emptychair.games.legion.app.figures import Figures, Picked, recruits, refitted
+from emptychair.games.legion.app.moves import battle_of
+from emptychair.games.legion.app.rosters import WHO
+from emptychair.games.legion.armies import enlist, line_up
+from emptychair.games.legion.battle_cards import BATTLE_CARDS, kind_of
+from emptychair.games.legion.cards import Deck
+from emptychair.games.legion.survey.ground import place_of, tidy
+from emptychair.games.legion.table import Cover, Inches, Kind, Objective, Table, Terrain
+from emptychair.games.legion.units import MOST, Few, Side, Some, Token
+
+Flag = Literal["activated", "wheel", "revealed", "at_objective"]
+FLAGS: dict[Flag, str] = {
+    "activated": "Activated",
+    "at_objective": "At the objective",
+    "wheel": "In Wheel Mode",
+    "revealed": "No longer Incognito",
+}
+Tap = tuple[Inches, Inches]
+
+
+def count(table: Table, unit: str, what: Token | Literal["minis", "wounds"], by: Whole) -> str:
+    changed, on_the_map = table.unit(unit), table.has_map
+    if what == "minis":  # The wounded mini is the first to go.
+        table.wound(changed, -by * changed.wounds - (changed.damage if by < 0 else 0))
+    elif what == "wounds":
+        table.wound(changed, by)
+    else:
+        changed.gain(what, by)
+    if on_the_map:
+        line_up(table)
+    return f"{changed.name}: {what} {by:+}"
+
+
+def toggle_activated(table: Table, unit: str) -> str:
+    changed = table.unit(unit)
+    changed.activated = not changed.activated
+    return f"{changed.name}: {'' if changed.activated else 'not '}activated"
+
+
+def change_melee(table: Table, unit: str, foes: list[str]) -> str:
+    changed = table.living(unit)
+    table.part(changed)
+    for id in foes:
+        table.join(changed, look_up({foe.id: foe for foe in table.foes(changed)}, id, "enemy"))
+    rivals = listed(foe.name for foe in table.in_contact(changed))
+    return f"{changed.name}: {f'in melee with {rivals}' if foes else 'in no melee'}"
+
+
+def change_unit(table: Table, unit: str, minis: Few, damage: Few, marks: list[Flag], figures: Figures) -> str:
+    old, on_the_map = table.unit(unit), table.has_map
+    new = refitted(old, figures)
+    if any(other.name == new.name for other in table.units if other is not old):
+        raise Refusal(f"Another unit is called {new.name}.", "Give this one a name of its own.")
+    # A unit that has lost nobody follows its starting size; otherwise only an upgrade's minis join it.
+    whole = minis == old.minis == old.strength
+    new.minis = new.strength if whole else minis + (new.strength - figures.strength) * bool(minis)
+    new.damage = damage if new.minis else 0
+    new.activated, new.wheel, new.revealed = "activated" in marks, "wheel" in marks, "revealed" in marks
+    new.at_objective = True if "at_objective" in marks else None
+    table.units[table.units.index(old)] = new
+    if not new.minis:
+        table.part(new)
+    if on_the_map:
+        line_up(table)
+    return f"{new.name} corrected"
+
+
+def add_units(table: Table, side: Side, picked: list[Picked]) -> str:
+    if not (units := recruits(picked)):
+        raise Refusal("No unit is picked.")
+    enlist(table, side, units)
+    return f"{listed(unit.name for unit in units)} added"
+
+
+def score(table: Table, side: Side, by: Whole) -> str:
+    victory = battle_of(table).victory
+    victory[side] = min(max(victory[side] + by, 0), MOST)
+    return f"{WHO[side]}: {victory[side]} victory points"
+
+
+def skip_setup(table: Table, bot: Literal["red", "blue"], objective: str) -> str:
+    """For a player who has chosen the battle cards and deployed already."""
+    card = look_up({card.id: card for card in BATTLE_CARDS["objective"]}, objective, "objective")
+    battle = battle_of(table)
+    table.objective = Objective(kind_of(card), at=table.objective.at if table.objective else [])
+    table.bot, battle.phase, battle.cards = bot, "command", {"objective": card.name}
+    return f"Set up for {card.name}"
+
+
+def change_battle(
+    table: Table,
+    round: Some,
+    rounds: Some,
+    due: Side | Literal["command"],
+    kind: Kind | None,
+    target: str | None,
+    bot: Literal["red", "blue"],
+    elastic: Annotated[int, Field(strict=True, ge=0, le=3)],
+) -> str:
+    if round > rounds:
+        raise Refusal(f"Round {round} comes after the last round.", "Raise the number of rounds too.")
+    if kind == "attack" and not target:
+        raise Refusal("An objective to attack needs its unit.")
+    battle = battle_of(table)
+    table.round, battle.rounds, table.bot, table.elastic = round, rounds, bot, elastic
+    if due != "command":
+        battle.phase, battle.due = "activation", due
+    elif battle.phase != "setup":
+        battle.phase = "command"
+    old = table.objective
+    if kind != (old and old.kind):
+        battle.cards.pop("objective", None)
+        _forget_objective(table)
+    table.objective = kind and Objective(kind, target if kind == "attack" else None, old.at if old else [])
+    return "The battle corrected"
+
+
+def _forget_objective(table: Table) -> None:
+    for unit in table.units:
+        unit.at_objective = None
+
+
+def change_deck(table: Table, deck: Deck) -> str:
+    table.deck = deck
+    return f"The bot now uses {deck.name}"
+
+
+def toggle_map(table: Table) -> str:
+    if not table.has_map:
+        line_up(table)
+        return "The map is out"
+    for unit in table.units:
+        unit.at = None
+    return "The map is put away"
+
+
+def place(table: Table, unit: str, point: Tap | None = None, against: str | None = None) -> str:
+    """Stands a unit on a point of the screen, or in contact with an enemy."""
+    moved = table.living(unit)
+    if not table.has_map or not (point or against):
+        raise Refusal("This needs a map, and a place on it.")
+    if against:
+        foe = table.living(against, "against")
+        away = plane.Ray.heading(place_of(foe), plane.bearing(place_of(foe), place_of(moved)))
+        moved.at = tidy(away.at(foe.radius + moved.radius))
+    elif point:
+        moved.at = tidy(flipped(point))
+    table.part(moved)
+    table.make_contact(moved)
+    return f"{moved.name} moved"
+
+
+def add_terrain(table: Table, ground: str, start: Tap, end: Tap) -> str:
+    """A tap, with no drag, gives a small piece."""
+    left, bottom, right, top = (round(side, 1) for side in plane.between(flipped(start), flipped(end)))
+    if right - left < 1 and top - bottom < 1:
+        left, right = left - 2, right + 2
+        bottom, top = (bottom, top) if ground == "Barricade" else (bottom - 2, top + 2)
+    rect = (left, bottom, max(right, left + 0.5), max(top, bottom + 0.5))
+    table.terrain.append(look_up(GROUNDS, ground, "terrain")(rect))
+    return f"{ground} added"
+
+
+def terrain_piece(table: Table, number: int) -> Terrain:
+    return look_up({str(n): piece for n, piece in enumerate(table.terrain, 1)}, str(number), "terrain piece")
+
+
+def change_terrain(
+    table: Table,
+    left: Inches,
+    near: Inches,
+    width: Some,
+    depth: Some,
+    cover: Cover,
+    traits: list[Literal["blocks", "difficult", "solid", "height"]],
+    number: int | None = None,
+) -> str:
+    rect = (left, near, left + width, near + depth)
+    if number is not None:
+        old = terrain_piece(table, number).rect
+        # The form shows whole inches, which must not shift a piece that was only given other traits.
+        rect = old if (left, near, width, depth) == in_whole_inches(old) else rect
+    piece = Terrain(
+        rect, cover, "blocks" in traits, "difficult" in traits, "solid" in traits, int("height" in traits)
+    )
+    if number is None:
+        table.terrain.append(piece)
+    else:
+        table.terrain[number - 1] = piece
+    return "Terrain changed"
+
+
+def in_whole_inches(rect: plane.Rect) -> tuple[int, int, int, int]:
+    left, near, right, far = rect
+    return round(left), round(near), max(round(right - left), 1), max(round(far - near), 1)
+
+
+def remove_terrain(table: Table, number: int) -> str:
+    table.terrain.remove(terrain_piece(table, number))
+    return "Terrain removed"
+
+
+def add_objective(table: Table, start: Tap, end: Tap) -> str:
+    table.objective = table.objective or Objective("place")
+    table.objective.at.append(tidy(flipped(end)))
+    return "Objective token added"
+
+
+def clear_objectives(table: Table) -> str:
+    if table.objective:
+        table.objective.at = []
+    return "Objective tokens cleared"

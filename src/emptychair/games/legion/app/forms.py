@@ -1,0 +1,149 @@
+"""The forms in front of moves and corrections."""
+
+from emptychair.core.checking import dump
+from emptychair.core.errors import Refusal
+from emptychair.core.forms import Choice, Editor, Field, Form, Group, Number, Option, Picks, Text, option
+from emptychair.core.game import Library
+from emptychair.games.legion import briefing, catalogue
+from emptychair.games.legion.app.corrections import FLAGS, in_whole_inches, terrain_piece
+from emptychair.games.legion.app.figures import Figures, figure_fields, picking_rows
+from emptychair.games.legion.app.moves import Declared, battle_of
+from emptychair.games.legion.app.shelves import deck_choice
+from emptychair.games.legion.battle_cards import BATTLE_CARDS
+from emptychair.games.legion.standby import standby_range
+from emptychair.games.legion.survey.ground import cover_from, place_of
+from emptychair.games.legion.table import ELASTIC_USES, Table, Terrain
+
+_COLOURS = [Option("red", "Red"), Option("blue", "Blue")]
+_COVERS = [Option(0, "None"), Option(1, "Light"), Option(2, "Heavy")]
+
+
+def roll_attack(table: Table, _: Library, attack: Declared | None = None) -> Form:
+    yours, bots = table.army("player"), table.army("bot")
+    if not yours or not bots:
+        raise Refusal("An attack needs a unit on each side.")
+    shown = attack or Declared(yours[0].id, bots[0].id)
+    if attack and table.has_map:
+        unit, target = table.living(attack.unit), table.living(attack.target)
+        shown.cover = cover_from(table, place_of(unit), unit.radius, place_of(target))
+    editor = Editor("attack", "", "Attack", dump(shown), [dump(unit) for unit in yours + bots])
+    return Form("An attack", [editor], "Roll it")
+
+
+def standby(table: Table, _: Library, unit: str) -> Form:
+    watcher = table.living(unit)
+    foes = [option(foe) for foe in table.foes(watcher)]
+    fields: list[Field] = [
+        Choice("trigger", "Who acted in its sight?", foes, foes[0].value if foes else None)
+    ]
+    if not table.has_map:
+        bands = [
+            Option(band, f"Range {band}" if band else "In contact")
+            for band in range(standby_range(watcher) + 1)
+        ]
+        fields.append(Choice("range", "How far away?", bands, 2))
+    return Form(f"Standby: {watcher.name}", fields, "React")
+
+
+def displace(table: Table, _: Library) -> Form:
+    troopers = [option(unit) for unit in table.units if unit.minis and unit.trooper]
+    return Form("Displacement", [Picks("displaced", "Whom did the bot's move displace?", troopers)], "Done")
+
+
+def change_melee(table: Table, _: Library, unit: str) -> Form:
+    shown = table.living(unit)
+    foes = [option(foe) for foe in table.foes(shown)]
+    return Form(
+        shown.name, [Picks("foes", "In base contact with", foes, [foe.id for foe in table.in_contact(shown)])]
+    )
+
+
+def change_unit(table: Table, _: Library, unit: str) -> Form:
+    shown = table.unit(unit)
+    figures, flags = Figures.of(shown), [Option(flag, name) for flag, name in FLAGS.items()]
+    printed = [Text("name", "Name", figures.name), *figure_fields(figures)]
+    fields: list[Field] = [
+        Number("minis", "Minis left", shown.minis),
+        Number("damage", "Wounds on the hurt one", shown.damage),
+        Picks("marks", "It is", flags, [flag for flag in FLAGS if getattr(shown, flag)]),
+        Group("figures", "Printed figures", printed, open=not shown.weapons),
+    ]
+    doubt = catalogue.units().get(shown.ref or "", {}).get("check")
+    notes = [
+        f"Yours to apply: {', '.join(left)}." if (left := briefing.left_to_the_player(shown)) else "",
+        f"Our sources differ, so check your card ({doubt})." if doubt else "",
+    ]
+    return Form(shown.name, fields, note="\n".join(filter(None, notes)))
+
+
+def add_units(_: Table, __: Library) -> Form:
+    sides = [Option("player", "Yours"), Option("bot", "The bot's")]
+    return Form("Add units", [Choice("side", "Army", sides, "player"), picking_rows()], "Add")
+
+
+def skip_setup(table: Table, _: Library) -> Form:
+    cards = [option(card) for card in BATTLE_CARDS["objective"]]
+    fields: list[Field] = [
+        Choice("objective", "Objective", cards, "key-positions"),
+        Choice("bot", "The bot is", _COLOURS, table.bot),
+    ]
+    return Form("Your own set-up", fields, "To round 1")
+
+
+def change_battle(table: Table, _: Library) -> Form:
+    battle, objective = battle_of(table), table.objective
+    turns = [
+        Option("command", "The command phase"),
+        Option("player", "Your turn"),
+        Option("bot", "The bot's turn"),
+    ]
+    kinds = [
+        Option("place", "A place to be"),
+        Option("action", "An action to take"),
+        Option("attack", "A unit to attack"),
+        Option(None, "Nothing"),
+    ]
+    targets = [Option(None, "None"), *(option(unit) for unit in table.units if unit.side == "player")]
+    return Form(
+        "The battle",
+        [
+            Number("round", "Round", table.round, 1),
+            Number("rounds", "Last round", battle.rounds, 1),
+            Choice("due", "Next is", turns, battle.due if battle.phase == "activation" else "command"),
+            Choice("kind", "The bot's objective is", kinds, objective and objective.kind),
+            Group("", "The unit to attack", [Choice("target", "", targets, objective and objective.target)]),
+            Choice("bot", "The bot is", _COLOURS, table.bot),
+            Number("elastic", "Overrules used", min(table.elastic, ELASTIC_USES), high=ELASTIC_USES),
+        ],
+    )
+
+
+def change_deck(table: Table, library: Library) -> Form:
+    return Form("The bot's cards", [deck_choice(library, table.cards)])
+
+
+def change_terrain(table: Table, _: Library, number: int | None = None) -> Form:
+    piece = Terrain((34, 16, 38, 20), 1) if number is None else terrain_piece(table, number)
+    left, near, width, depth = in_whole_inches(piece.rect)
+    traits = {
+        "blocks": "Blocks sight",
+        "difficult": "Difficult",
+        "solid": "Can't be stood on",
+        "height": "Clambered",
+    }
+    return Form(
+        "Terrain",
+        [
+            Choice("cover", "Cover", _COVERS, piece.cover),
+            Picks(
+                "traits",
+                "It is",
+                [Option(*t) for t in traits.items()],
+                [t for t in traits if getattr(piece, t)],
+            ),
+            Number("left", "Inches from the left", left, high=72),
+            Number("near", "Inches from your edge", near, high=36),
+            Number("width", "Width", width, 1, 72),
+            Number("depth", "Depth", depth, 1, 36),
+        ],
+    )

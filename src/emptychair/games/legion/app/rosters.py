@@ -1,0 +1,111 @@
+"""Both armies, and the score: every fact is a tap or two from being changed."""
+
+from typing import Any
+
+from emptychair.core.screen import Action, Counter, Mark, Roster, Row, Stat, action
+from emptychair.core.words import listed
+from emptychair.games.legion import briefing
+from emptychair.games.legion.app.figures import words
+from emptychair.games.legion.armies import UNKNOWN
+from emptychair.games.legion.table import ELASTIC_USES, Battle, Table
+from emptychair.games.legion.units import TOKENS, Side, Token, Unit
+
+WHO: dict[Side, str] = {"player": "You", "bot": "The bot"}
+
+
+def looks(unit: Unit) -> dict[str, Any]:
+    """What a row and a piece on the map share."""
+    state = "out" if not unit.minis else "spent" if unit.activated else "ready"
+    return {
+        "id": unit.id,
+        "name": unit.name,
+        "side": unit.side,
+        "icon": unit.rank,
+        "colour": unit.colour,
+        "state": state,
+    }
+
+
+def marks(table: Table, unit: Unit) -> list[Mark]:
+    tokens = [Mark(f"{count} {token}", token) for token, count in unit.tokens.items() if count]
+    states = [
+        (unit.activated, Mark("Activated", "check")),
+        (unit.melee, Mark(f"In melee with {listed(foe.name for foe in table.in_contact(unit))}", "attack")),
+        (unit.wheel, Mark("Wheel Mode")),
+        (unit.at_objective, Mark("At the objective", "flag")),
+        (UNKNOWN in unit.reminders, Mark(UNKNOWN, "edit")),
+    ]
+    return (
+        tokens + [mark for applies, mark in states if applies] if unit.minis else [Mark("Defeated", "skull")]
+    )
+
+
+def _stats(unit: Unit) -> list[Stat]:
+    minis = Stat("Minis", f"{unit.minis}/{unit.strength}", "person", unit.minis < unit.strength)
+    wounds = Stat("Wounds", f"{unit.damage}/{unit.wounds}", "wound", unit.damage > 0)
+    return [minis] * (unit.strength > 1) + [wounds] * (unit.wounds > 1) if unit.minis else []
+
+
+def _counter(unit: Unit, what: str, value: int, icon: str) -> Counter:
+    def change(by: int) -> Action:
+        return action(f"{words(what)} {by:+}: {unit.name}", "count", unit=unit.id, what=what, by=by)
+
+    # Both buttons stay, so that neither moves under the thumb.
+    return Counter(words(what), value, change(-1), change(1), icon)
+
+
+def casualties(unit: Unit) -> list[Counter]:
+    counters = []
+    if unit.strength > 1 or unit.wounds == 1 or not unit.minis:
+        counters.append(_counter(unit, "minis", unit.minis, "person"))
+    if unit.wounds > 1 and unit.minis:
+        counters.append(_counter(unit, "wounds", unit.damage, "wound"))
+    return counters
+
+
+def _row(table: Table, unit: Unit) -> Row:
+    row = Row(**looks(unit), stats=_stats(unit), marks=marks(table, unit), folded=True)
+    row.counters = casualties(unit)
+    if unit.minis:
+        row.note = briefing.defence(unit)
+        row.counters += [_counter(unit, token, unit.tokens[token], token) for token in TOKENS]
+        row.buttons = [
+            action("Not activated" if unit.activated else "Activated", "toggle-activated", unit=unit.id),
+            action("Melee", "change-melee", unit=unit.id),
+        ]
+    row.buttons.append(action("Edit", "change-unit", unit=unit.id))
+    return row
+
+
+def army_roster(table: Table, side: Side) -> Roster:
+    units = sorted((unit for unit in table.units if unit.side == side), key=lambda unit: not unit.minis)
+    return Roster(
+        "Your army" if side == "player" else "The bot's army", [_row(table, unit) for unit in units]
+    )
+
+
+def after_the_dice(attacker: Unit, target: Unit) -> Roster:
+    """What an attack with real dice may have changed, at one tap each."""
+    losses = casualties(target)
+    if target.minis and target.has_nerves:
+        losses.append(_counter(target, "suppression", target.tokens["suppression"], "suppression"))
+    rows = [Row(**looks(target), counters=losses)]
+    usable: list[Token] = ["aim"] if "attack" in attacker.surge else ["aim", "surge"]
+    if held := [_counter(attacker, t, attacker.tokens[t], t) for t in usable if attacker.tokens[t]]:
+        rows.append(Row(**looks(attacker), counters=held))
+    return Roster("After the dice", rows)
+
+
+def score(table: Table, battle: Battle) -> Roster:
+    def row(side: Side, note: str) -> Row:
+        less, more = (
+            action(f"Victory points {by:+}: {WHO[side].lower()}", "score", side=side, by=by) for by in (-1, 1)
+        )
+        points = Counter("Points", battle.victory[side], less, more)
+        return Row(f"victory/{side}", WHO[side], side=side, icon="flag", note=note, counters=[points])
+
+    yours = (
+        f"{'Blue' if table.bot == 'red' else 'Red'}. Overrules left: {max(ELASTIC_USES - table.elastic, 0)}"
+    )
+    title = battle.cards.get("objective", "Victory points")
+    return Roster(title, [row("player", yours), row("bot", table.bot.title())])

@@ -1,0 +1,166 @@
+"""The screen of a battle."""
+
+from collections.abc import Sequence
+
+from emptychair.core.game import Result
+from emptychair.core.screen import Action, Card, Column, Note, Panel, Scene, action
+from emptychair.core.trace import Order
+from emptychair.core.words import capital, listed
+from emptychair.games.legion import cards, rounds
+from emptychair.games.legion.app import rosters
+from emptychair.games.legion.app.board import board, terrain_roster
+from emptychair.games.legion.app.moves import battle_of
+from emptychair.games.legion.app.shelves import describe_deck
+from emptychair.games.legion.options import Options
+from emptychair.games.legion.standby import may_react, standby_range
+from emptychair.games.legion.table import Battle, Table
+from emptychair.games.legion.units import Token, Unit
+
+
+def screen(table: Table, options: Options, orders: Sequence[Order]) -> Scene:
+    battle = battle_of(table)
+    panels: list[Panel] = (
+        [board(table, orders, building=battle.phase != "activation")] if table.has_map else []
+    )
+    panels += _unrolled_attack(table, orders)
+    if battle.phase == "activation" and table.due() == "player" and (reminders := _reminders(table)):
+        panels.append(Note(reminders, "While you play"))
+    panels += _revealed(table, orders)
+    armies: list[Panel] = [rosters.army_roster(table, "bot"), rosters.army_roster(table, "player")]
+    score = rosters.score(table, battle)
+    scoring = battle.phase == "over" or (battle.phase == "activation" and not table.due())
+    panels = [score, *panels, *armies] if scoring else [*panels, *armies, score]
+    if table.has_map:
+        panels.append(terrain_roster(table))
+
+    where = {"setup": "Set-up", "over": "The end"}.get(
+        battle.phase, f"Round {table.round} of {battle.rounds}"
+    )
+    return Scene(where, panels, *_dock(table, battle, options), _more(table))
+
+
+def _dock(table: Table, battle: Battle, options: Options) -> tuple[str, list[Action]]:
+    if table.winner():
+        return "", []
+    if battle.phase == "setup":
+        return "", [action("Draw the battle cards", "begin"), action("We are set up", "skip-setup")]
+    if battle.phase == "command":
+        unmarked = table.has_map and table.objective and not (table.objective.at or table.objective.target)
+        prompt = (
+            "Place the units, and mark each objective for the bot."
+            if unmarked
+            else "Choose your command card."
+        )
+        return prompt, [action(f"Start round {table.round}", "command")]
+    reactions = [
+        action(f"Standby: {unit.name}", "standby", _icon="standby", unit=unit.id)
+        for unit in table.army("bot")
+        if may_react(table, unit, options.sharing)
+    ]
+    if not (side := table.due()):
+        last = table.round >= battle.rounds
+        return "Everyone has activated. Score any victory points.", [
+            action("End the battle" if last else f"End round {table.round}", "end-round"),
+            *reactions,
+        ]
+    if side == "bot":
+        return "", [action("Next: the bot", "bot-turn"), *reactions]
+    played = [action(unit.name, "player-turn", unit=unit.id) for unit in table.waiting("player")]
+    return "Your turn. Play a unit, then tap it.", [*played, *reactions]
+
+
+def _more(table: Table) -> list[Action]:
+    fighting = bool(table.army("bot") and table.army("player"))
+    moves = [
+        action("Odds, or roll an attack", "roll-attack"),
+        action("The bot displaced troopers", "displace"),
+    ]
+    return [
+        *(moves if fighting else []),
+        action("Use the Elastic Clause by hand", "elastic"),
+        action("Round, objective and sides", "change-battle"),
+        action("Add units", "add-units"),
+        action("Change the bot's cards", "change-deck"),
+        action("Put the map away" if table.has_map else "Use a map", "toggle-map"),
+    ]
+
+
+def _unrolled_attack(table: Table, orders: Sequence[Order]) -> list[Panel]:
+    """Offered once the activation is over, since a correction in the middle would start it again."""
+    last = next((order for order in reversed(orders) if order.do in ("attack", "result")), None)
+    acting = (table.unit(order.fields["actor"]) for order in orders if order.do == "reveal")
+    if not last or last.do == "result" or not all(unit.activated for unit in acting):
+        return []
+    said = last.fields
+    roster = rosters.after_the_dice(table.unit(said["actor"]), table.unit(said["target"]))
+    declared = {
+        "unit": said["actor"],
+        "target": said["target"],
+        "range": said["range"],
+        "moved": said["moved"],
+    }
+    if table.unit(said["target"]).minis:
+        roster.buttons = [action("Odds, or roll it", "roll-attack", _icon="die", attack=declared)]
+    return [roster]
+
+
+def _reminders(table: Table) -> list[str]:
+    army = table.army("bot")
+    lines = [
+        f"Standby: {unit.name}, if you act in its sight within range {standby_range(unit)}."
+        for unit in army
+        if unit.tokens["standby"]
+    ]
+    uses: dict[Token, str] = {"dodge": "on any hit left after cover", "surge": "on any defense surge"}
+    for token, use in uses.items():
+        holders = [u for u in army if u.tokens[token] and (token == "dodge" or "defense" not in u.surge)]
+        if holders:
+            named = listed(f"{unit.name} ({unit.tokens[token]})" for unit in holders)
+            lines.append(f"The bot spends a {token} {use}: {named}.")
+    if lines and any(unit.type == "clone-trooper" for unit in army):
+        lines.append("Clones borrow these within range 1 and sight.")
+    return lines
+
+
+def _revealed(table: Table, orders: Sequence[Order]) -> list[Panel]:
+    numbers = [order.fields["card"] for order in orders if order.do == "reveal"]
+    return [card_panel(table.cards, card) for card in table.cards.cards if card.number in numbers]
+
+
+def card_panel(deck: cards.Deck, card: cards.Card, *, with_bonus: bool = False) -> Card:
+    columns = [
+        Column(heading, [cards.label(vocabulary, line) for line in lines])
+        for heading, vocabulary, lines in (
+            ("Action", cards.ACTIONS, card.actions),
+            ("Movement", cards.MOVEMENTS, card.movement),
+            ("Attack", cards.TARGETS, card.attack),
+        )
+    ]
+    notes = [f"Command: {rounds.describe(card.command)}" * with_bonus, card.note, describe_deck(deck)]
+    return Card(capital(card.title), columns, " ".join(filter(None, notes)))
+
+
+def result(table: Table) -> Result | None:
+    results: dict[str | None, Result] = {"player": "won", "bot": "lost", "draw": "drawn"}
+    return results.get(table.winner())
+
+
+def checklist(table: Table) -> list[str]:
+    battle = battle_of(table)
+    lines = [f"Battle cards: {listed(battle.cards.values())}"] if battle.cards else []
+    lines.append(f"Round {table.round}. The bot is {table.bot}.")
+    lines.append(f"Victory points: you {battle.victory['player']}, the bot {battle.victory['bot']}")
+    for card in table.cards.cards:
+        if card.number == battle.bonus and card.command.text:
+            lines.append(f"Command bonus: {card.command.text}")
+    return lines + [_laid_out(table, unit) for unit in table.units if unit.minis]
+
+
+def _laid_out(table: Table, unit: Unit) -> str:
+    facts = [
+        f"{unit.minis} mini{'s' * (unit.minis > 1)}",
+        f"{unit.damage} wound{'s' * (unit.damage > 1)}" if unit.damage else "",
+        *(mark.label[0].lower() + mark.label[1:] for mark in rosters.marks(table, unit)),
+        f"{unit.at[0]:.1f}″ from the left and {unit.at[1]:.1f}″ from your edge" if unit.at else "",
+    ]
+    return f"{unit.name}: {', '.join(filter(None, facts))}"

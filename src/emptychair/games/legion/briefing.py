@@ -1,0 +1,66 @@
+"""What the player needs to know to play the bot's part by hand: how it spends tokens, and its keywords."""
+
+from emptychair.core.words import listed
+from emptychair.games.legion import catalogue, keywords, rules
+from emptychair.games.legion.pools import Pool
+from emptychair.games.legion.survey.base import Survey
+from emptychair.games.legion.targeting import Shot
+from emptychair.games.legion.units import Unit
+
+
+def on_the_dice(survey: Survey, unit: Unit, shot: Shot, pool: Pool) -> None:
+    """With real dice, nobody tells the app the faces, so it says beforehand what the bot does with them."""
+    has = pool.has + unit.has
+    aims, surges, chart = unit.tokens["aim"], unit.tokens["surge"], unit.surge.get("attack")
+    on_weapons = [
+        f"{name.replace('-', ' ').title()} {value}" if name in _NUMBERED else name.replace("-", " ").title()
+        for name, value in has.items()
+        if name in keywords.ATTACKING and name != "precise"
+    ]
+    printed = [*on_weapons, *keywords.reminders(pool.printed)]
+    shares = unit.type == "clone-trooper" and any(
+        friend.type == "clone-trooper" and (friend.tokens["aim"] or friend.tokens["surge"])
+        for friend in survey.table.friends(unit)
+    )
+    loan = "one token" if survey.turn.options.sharing == "limited" else "the aims and surges"
+    lines = [
+        (True, f"Surges are {chart}s." if chart else "No surge on its card."),
+        (printed, f"{', '.join(printed)}."),
+        (
+            aims,
+            f"Spend {_its(aims, 'aim')} on any miss, {2 + has['precise']} dice at a time, best colour first.",
+        ),
+        (surges and not chart, f"Spend {_its(surges, 'surge token')} on surges."),
+        (shares, f"Then use {loan} of clones within range 1 and sight."),
+        (has["lethal"] and (aims or shares), "Aims left over go to Lethal."),
+        (shot.band and survey.table.has_map, _cover(survey, unit, shot)),
+    ]
+    text = " ".join(line for applies, line in lines if applies)
+    survey.turn.order("briefing", rules.TOKENS, "{_text}", _text=text)
+
+
+_NUMBERED = {"critical", "impact", "pierce", "lethal", "sharpshooter"}
+
+
+def _its(count: int, token: str) -> str:
+    return f"its {token}" if count == 1 else f"its {count} {token}s"
+
+
+def _cover(survey: Survey, unit: Unit, shot: Shot) -> str:
+    terrain = survey.cover(unit, shot.target) if survey.table.has_map else 0
+    return f"Terrain gives {('no', 'light', 'heavy')[terrain]} cover."
+
+
+def left_to_the_player(unit: Unit) -> list[str]:
+    """Its keywords and upgrades that the app does nothing about."""
+    upgrades = (catalogue.upgrades().get(id, {}) for id in unit.upgrades)
+    unrecorded = [
+        u["name"] for u in upgrades if u and not u.keys() & {"adds_minis", "keywords", "free", "weapon"}
+    ]
+    return [*keywords.reminders(unit.keywords), *unrecorded, *unit.reminders]
+
+
+def defence(unit: Unit) -> str:
+    surge = ", surge blocks" if "defense" in unit.surge else ""
+    words = keywords.among(unit.keywords, keywords.DEFENDING)
+    return f"{unit.defense.title()} defense{surge}" + (f"; {listed(words)}" if words else "")

@@ -1,0 +1,53 @@
+"""The AI deck, as the bot's orders and as its tiebreaker."""
+
+from collections.abc import Sequence
+
+from emptychair.core.chains import Chain, sift
+from emptychair.core.words import listed
+from emptychair.games.legion import rules
+from emptychair.games.legion.cards import Card
+from emptychair.games.legion.chance import AI_DECK, D10, NUMBERS
+from emptychair.games.legion.options import Turn
+from emptychair.games.legion.table import Table
+from emptychair.games.legion.units import Unit
+
+
+def draw_number(turn: Turn, wanted: Sequence[int], about: object, purpose: str) -> int:
+    """Draws, or rolls the d10, until one of the wanted numbers shows."""
+    while True:
+        if turn.options.draw == "d10":
+            turn.cite(rules.D10)
+            number = turn.roll(D10, about, purpose)
+        else:  # At the app, a player with real cards tells only the one that counts.
+            number = turn.draw(AI_DECK, wanted if turn.attended else NUMBERS, about, purpose)
+        if number in wanted:
+            return number
+
+
+def draw_card(turn: Turn, table: Table, given: Card | int | None, about: object, purpose: str) -> Card:
+    if isinstance(given, Card):
+        return given
+    return table.cards.card(given or draw_number(turn, table.cards.numbers, about, purpose))
+
+
+def draw_lots(turn: Turn, units: Sequence[Unit]) -> Unit:
+    if len(units) == 1:
+        return units[0]
+    if len(units) > len(NUMBERS):
+        return turn.pick("tiebreaker", units)
+    numbered = listed((f"{number} ({unit.name})" for number, unit in enumerate(units, 1)), "or")
+    purpose = f"a tiebreak, until you get {numbered}"
+    return units[draw_number(turn, NUMBERS[: len(units)], "tie", purpose) - 1]
+
+
+@sift(rules.TIE_CARDS, "Drawn by the tiebreaker")
+def _drawn(turn: Turn, units: list[Unit]) -> list[Unit]:
+    return [draw_lots(turn, units)]
+
+
+def break_tie(turn: Turn, title: str, units: Sequence[Unit], about: object) -> Unit | None:
+    """As a decision that the player can see and object to."""
+    if len(units) < 2:
+        return units[0] if units else None
+    pick = Chain("tie", title, rules.TIE_CARDS, [_drawn], minor=True).pick(turn, turn, units, about)
+    return pick.winner if pick else None

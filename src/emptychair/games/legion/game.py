@@ -1,0 +1,76 @@
+"""Star Wars: Legion, as the rest of Empty Chair sees it."""
+
+from emptychair.core.game import FileFormat, Game, Reference
+from emptychair.games.legion import activation, attack, chance, lists, odds, rounds, standby
+from emptychair.games.legion.app import corrections, forms, moves, screen, setup, shelves
+from emptychair.games.legion.options import Options
+from emptychair.games.legion.rules import RULES
+from emptychair.games.legion.simulation import SIMULATION
+from emptychair.games.legion.table import Table
+
+GAME = Game(
+    id="legion",
+    rules=RULES,
+    table=Table,
+    options=Options,
+    sources=chance.SOURCES,
+    procedures={
+        "setup": rounds.setup,
+        "command": rounds.command,
+        "pick": rounds.pick,
+        "activate": activation.activate,
+        "attack": attack.attack,
+        "standby": standby.standby,
+        "displace": rounds.displace,
+        "elastic": rounds.elastic,
+        "end-round": rounds.end_round,
+        # The app's own.
+        "begin": moves.begin,
+        "bot-turn": moves.bot_turn,
+        "player-turn": moves.player_turn,
+        "roll-attack": moves.roll_attack,
+    },
+    corrections={
+        "count": corrections.count,
+        "toggle-activated": corrections.toggle_activated,
+        "change-melee": corrections.change_melee,
+        "change-unit": corrections.change_unit,
+        "add-units": corrections.add_units,
+        "score": corrections.score,
+        "skip-setup": corrections.skip_setup,
+        "change-battle": corrections.change_battle,
+        "change-deck": corrections.change_deck,
+        "toggle-map": corrections.toggle_map,
+        "place": corrections.place,
+        "add-terrain": corrections.add_terrain,
+        "change-terrain": corrections.change_terrain,
+        "remove-terrain": corrections.remove_terrain,
+        "add-objective": corrections.add_objective,
+        "clear-objectives": corrections.clear_objectives,
+    },
+    forms={
+        "roll-attack": forms.roll_attack,
+        "standby": forms.standby,
+        "displace": forms.displace,
+        "change-melee": forms.change_melee,
+        "change-unit": forms.change_unit,
+        "add-units": forms.add_units,
+        "skip-setup": forms.skip_setup,
+        "change-battle": forms.change_battle,
+        "change-deck": forms.change_deck,
+        "change-terrain": forms.change_terrain,
+    },
+    screen=screen.screen,
+    checklist=screen.checklist,
+    result=screen.result,
+    setup=setup.setup,
+    start=setup.start,
+    examples=setup.EXAMPLES,
+    asides=frozenset({"activate", "reveal", "reminder", "briefing", "step", "spend", "gain", "done"}),
+    shelves=shelves.SHELVES,
+    references=[Reference("Read our ten cards", setup.house_cards)],
+    lookups={"spread": odds.spread, "card-warnings": shelves.card_warnings},
+    formats=[FileFormat("a Legion army list", lists.looks_like_a_list, lists.read_list, lists.remarks)],
+    simulation=SIMULATION,
+    on_overrule=rounds.pay_for_overrule,
+)

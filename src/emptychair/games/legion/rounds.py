@@ -1,0 +1,173 @@
+"""Around the activations: set-up, the command phase, the order stack and the end of a round."""
+
+from emptychair.core.chains import Chain, sift
+from emptychair.core.errors import Refusal
+from emptychair.core.words import Word, listed
+from emptychair.games.legion import rules
+from emptychair.games.legion.activation import GivenCard
+from emptychair.games.legion.battle_cards import BATTLE_CARDS, kind_of
+from emptychair.games.legion.cards import NEAREST, RECIPIENTS, SELECTORS, Bonus, Card
+from emptychair.games.legion.chance import BATTLE_DECKS, DEFENSE_DICE, NUMBERS, ORDER_STACK
+from emptychair.games.legion.draws import draw_card, draw_lots, draw_number
+from emptychair.games.legion.options import Turn
+from emptychair.games.legion.table import ELASTIC_USES, Objective, Table
+from emptychair.games.legion.units import GREEN, OTHER, RANKS, Side, Token, Unit
+
+
+def setup(turn: Turn, table: Table) -> None:
+    drawn = {kind: turn.draw(deck, _battle_cards(table, kind)) for kind, deck in BATTLE_DECKS.items()}
+    turn.order(
+        "battle", rules.SETUP, "The battle is {objective}, with {deployment} and {condition}.", **drawn
+    )
+    table.objective = Objective(kind_of(drawn["objective"]), at=table.objective.at if table.objective else [])
+    turn.order("place-tokens", rules.SETUP, "Place their tokens fairly: you don't know your side yet.")
+    if table.battle:
+        table.battle.cards = {kind: card.name for kind, card in drawn.items()}
+        turn.ask("placed", "Are the tokens down?", [Word(True, "Draw for sides")])
+
+    player, table.bot = (
+        ("red", "blue") if draw_number(turn, NUMBERS, "side", "sides") % 2 else ("blue", "red")
+    )
+    turn.order("side", rules.SIDE, "You are {player}, and the bot is {bot}.", player=player, bot=table.bot)
+    _deploy(turn, table, "player", turn.options.points, "Deploy your whole army first.")
+    if turn.options.handicap:
+        turn.cite(rules.HANDICAP)
+    text = (
+        "Then deploy the bot's {points} points to its advantage: near objectives, hidden or in heavy cover."
+    )
+    _deploy(turn, table, "bot", turn.options.points + turn.options.handicap, text)
+
+
+def _battle_cards(table: Table, kind: str) -> list[Word]:
+    own = table.battle.battle_deck if table.battle else []
+    return [card for card in BATTLE_CARDS[kind] if card.id in own] or BATTLE_CARDS[kind]
+
+
+def _deploy(turn: Turn, table: Table, side: Side, points: int, text: str) -> None:
+    clones = any(unit.type == "clone-trooper" for unit in table.army(side))
+    text += " Keep its clones close enough to share tokens." * (clones and side == "bot")
+    turn.order("deploy", rules.DEPLOY, text, side=side, points=points, together=clones)
+
+
+def command(turn: Turn, table: Table, card: GivenCard = None) -> None:
+    revealed = take_bonus(turn, table, "bot", card)
+    first = _priority(turn, table, revealed)
+    text = "You have priority." if first == "player" else "The bot has priority."
+    turn.order("priority", rules.PRIORITY, text, side=first)
+    for unit in table.units:
+        if unit.minis and (surges := unit.has["reliable"]):
+            unit.gain("surge", surges)
+            text = "Reliable: give {actor} {_n} surge {_n:token/tokens}."
+            turn.order("gain", rules.KEYWORD, text, actor=unit, _n=surges)
+    if table.battle:
+        table.battle.phase, table.battle.due, table.battle.bonus = "activation", first, revealed.number
+
+
+def take_bonus(turn: Turn, table: Table, side: Side, given: Card | int | None = None) -> Card:
+    card = draw_card(turn, table, given, "command", "the Command bonus")
+    bonus = card.command
+    for unit in SELECTORS.get(bonus.who, NEAREST).among(table.army(side)):
+        for token, count in bonus.gain.items():
+            unit.gain(token, count)
+        for token, count in bonus.remove.items():
+            unit.gain(token, -count)
+    text = "The bot's Command bonus is {_title}. {_bonus}"
+    turn.order(
+        "command-bonus", rules.COMMAND, text, card=card.number, _title=card.billing, _bonus=describe(bonus)
+    )
+    return card
+
+
+def describe(bonus: Bonus) -> str:
+    def tokens(counts: dict[Token, int]) -> list[str]:
+        return [f"{count} {token}" for token, count in counts.items() if count]
+
+    changes = [
+        f"{verb} {listed(some)}"
+        for verb, some in (("gains", tokens(bonus.gain)), ("loses", tokens(bonus.remove)))
+        if some
+    ]
+    everyone = bonus.who in ("all", "nearest")
+    who = "Each of its units" if everyone else f"Each of its {RECIPIENTS[bonus.who].lower()} units"
+    said = [f"{who} {', and '.join(changes)}." if changes else "", bonus.text]
+    return " ".join(filter(None, said)) or "It gives nothing."
+
+
+def _priority(turn: Turn, table: Table, card: Card) -> Side:
+    if card.pips is None:
+        return "player"
+    pips = turn.ask("pips", "How many pips has your command card?", range(1, 5))
+    if pips != card.pips:
+        return "player" if pips < card.pips else "bot"
+    roller: Side = "bot" if table.bot == ("blue" if table.round % 2 else "red") else "player"
+    return roller if turn.roll(DEFENSE_DICE["red"], "priority", "priority") == "block" else OTHER[roller]
+
+
+@sift(rules.ORDER_STACK, "Of the rank on the order token")
+def _of_the_token(turn: Turn, waiting: list[Unit]) -> list[Unit]:
+    stack = [unit.rank for unit in waiting]
+    while len(set(stack)) > 1:
+        # A real stack may still hold the token of a defeated unit, which is discarded.
+        rank = turn.draw(ORDER_STACK, RANKS if turn.is_real(ORDER_STACK) else stack)
+        if rank in stack:
+            return [unit for unit in waiting if unit.rank == rank]
+    return waiting
+
+
+@sift(rules.TIE_CARDS, "Drawn by the tiebreaker")
+def _by_lot(turn: Turn, units: list[Unit]) -> list[Unit]:
+    return [draw_lots(turn, units)]
+
+
+NEXT_UNIT = Chain("pick", "Who activates", rules.ORDER_STACK, [_of_the_token, _by_lot])
+
+
+def pick(turn: Turn, table: Table) -> Unit | None:
+    return next_unit(turn, table, "bot")
+
+
+def next_unit(turn: Turn, table: Table, side: Side) -> Unit | None:
+    if not (picked := NEXT_UNIT.pick(turn, turn, table.waiting(side))):
+        return None
+    unit = picked.winner
+    text = "{_rank} token: {actor} {actor:activates/activate}."
+    turn.order("activate", rules.ORDER_STACK, text, actor=unit, free=True, _rank=SELECTORS[unit.rank])
+    return unit
+
+
+def displace(turn: Turn, table: Table, displaced: list[str]) -> None:
+    for unit in [table.living(id, "displaced") for id in dict.fromkeys(displaced)]:
+        gained = int(unit.side == "player" and unit.has_nerves)
+        unit.gain("suppression", gained)
+        text = "Put {target} back as near as possible, with " + ("a" if gained else "no") + " suppression."
+        turn.order("displace", rules.DISPLACE, text, target=unit, suppression=gained)
+
+
+def elastic(turn: Turn, table: Table) -> None:
+    if table.elastic >= ELASTIC_USES:
+        turn.order("refuse", rules.ELASTIC, "The Elastic Clause is used up, so the bot's choice stands.")
+        return
+    table.elastic += 1
+    text = "Elastic Clause: you overrule the bot. {left} {left:use is/uses are} left."
+    turn.order("elastic", rules.ELASTIC, text, left=ELASTIC_USES - table.elastic)
+
+
+def pay_for_overrule(turn: Turn, table: Table) -> None:
+    if table.elastic >= ELASTIC_USES:
+        cure = "If the bot's choice is impossible, say Can't, which is free."
+        raise Refusal("You have used the Elastic Clause three times.", cure)
+    elastic(turn, table)
+
+
+def end_round(turn: Turn, table: Table) -> None:
+    for unit in table.units:
+        unit.tokens |= dict.fromkeys(GREEN, 0)
+        unit.gain("suppression", -1)
+        unit.activated = unit.wheel = False
+    text = "Round {_n} ends. Discard every aim, dodge, surge and standby, and one suppression from each unit."
+    turn.order("end-round", rules.ROUND, text, _n=table.round)
+    battle = table.battle
+    if battle:
+        battle.phase, battle.bonus = "over" if table.round >= battle.rounds else "command", None
+    if not battle or battle.phase != "over":
+        table.round += 1

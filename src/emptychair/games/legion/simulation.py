@@ -1,0 +1,97 @@
+"""Intercept the Transmissions on a map, with the bot's rules on both sides."""
+
+from collections import Counter
+from functools import partial
+
+from emptychair.boards import plane
+from emptychair.core.errors import Refusal
+from emptychair.core.simulation import Simulation
+from emptychair.core.words import listed
+from emptychair.games.legion import activation, briefing, rounds, standby
+from emptychair.games.legion.armies import line_up
+from emptychair.games.legion.battle_cards import TRANSMISSIONS
+from emptychair.games.legion.options import Options, Turn
+from emptychair.games.legion.survey.ground import BAND, band_of, gap, place_of
+from emptychair.games.legion.survey.measured import Measured
+from emptychair.games.legion.table import Battle, Objective, Table
+from emptychair.games.legion.units import OTHER, Unit
+
+
+def seat(table: Table) -> None:
+    begun = any(unit.activated for unit in table.units)
+    table.battle = table.battle or Battle("activation" if begun else "command")
+
+
+def prepare(turn: Turn, table: Table) -> None:
+    if not all(table.army(side) for side in OTHER):
+        raise Refusal(
+            "A battle needs a unit on each side.", "Give some units `side: bot`.", ("table", "units")
+        )
+    seat(table)
+    line_up(table)
+    table.objective = Objective("place", at=list(TRANSMISSIONS))
+
+
+def advance(turn: Turn, table: Table) -> None:
+    battle = table.battle
+    assert battle, "the table is prepared"
+    if not turn.options.resolve:
+        turn.options = turn.options.model_copy(update={"resolve": True})
+    if battle.phase != "activation":
+        rounds.take_bonus(turn, table, "player")
+        rounds.command(turn, table)
+    elif side := table.due():
+        battle.due = OTHER[side]
+        if unit := rounds.next_unit(turn, table, side):
+            activation.run(turn, table, unit, after_each_action=partial(_set_off_standbys, turn, table, unit))
+    else:
+        score(table, battle)
+        rounds.end_round(turn, table)
+
+
+def _set_off_standbys(turn: Turn, table: Table, unit: Unit) -> None:
+    foes = table.foes(unit)
+    if not any(foe.tokens["standby"] for foe in foes):
+        return
+    for foe in foes:
+        survey = Measured(turn, table)
+        if unit.minis and foe.minis and survey.sees(foe, unit):
+            standby.react(survey, foe, unit, band_of(gap(foe, unit)))
+
+
+def score(table: Table, battle: Battle) -> None:
+    """Each token goes to the side with more trooper leaders within range 1."""
+    worth = 2 if table.round >= battle.rounds else int(table.round in (2, 4))
+    troopers = [unit for unit in table.units if unit.minis and unit.trooper]
+    for token in TRANSMISSIONS:
+        near = Counter(u.side for u in troopers if plane.distance(place_of(u), token) - u.radius <= BAND)
+        for side, other in OTHER.items():
+            battle.victory[side] += worth * (near[side] > near[other])
+
+
+def left_out(table: Table) -> list[str]:
+    reminded = [unit.name for unit in table.units if unit.minis and briefing.left_to_the_player(unit)]
+    notes = [
+        (True, "The battle is Intercept the Transmissions, with no condition card."),
+        (True, "Your units follow the bot's rules and take its Command bonuses. You have priority."),
+        (True, "A unit is one disc that faces every way, so there are no arcs and no displacement."),
+        (True, "Charges, and special actions but Pulling the Strings, cost an action and do nothing."),
+        (not table.has_map, "Units that are not on a map start along the long edges."),
+        (not table.terrain, "There is no terrain."),
+        (reminded, f"Some keywords or upgrades of {listed(reminded)} do nothing."),
+    ]
+    return [note for applies, note in notes if applies]
+
+
+SIMULATION = Simulation[Table, Options](
+    sides=("player", "bot"),
+    prepare=prepare,
+    advance=advance,
+    winner=Table.winner,
+    round=lambda table: table.round,
+    standing=lambda table: {side: len(table.army(side)) for side in OTHER},
+    left_out=left_out,
+    has_odds=lambda table: table.has_map and not table.winner(),
+    answers={"spend": True, "line": "cant", "target-line": "none"},
+    seat=seat,
+)

@@ -1,0 +1,113 @@
+"""The actions printed on a unit's own card."""
+
+from emptychair.core.chains import Chain, prefer, sift
+from emptychair.core.words import Word
+from emptychair.games.legion import catalogue, keywords, rules
+from emptychair.games.legion.attack import strike
+from emptychair.games.legion.cards import Priority
+from emptychair.games.legion.draws import draw_lots
+from emptychair.games.legion.movement import move_and_attack, within_reach
+from emptychair.games.legion.options import Turn
+from emptychair.games.legion.pools import in_words
+from emptychair.games.legion.survey.base import Survey
+from emptychair.games.legion.targeting import QUARRY, Hunt, find_shot
+from emptychair.games.legion.units import Unit
+
+# The turn, and each candidate's number of dice.
+Pools = tuple[Turn, dict[Unit, int]]
+
+_NONE = Word("none", "None would help")
+
+
+def act(survey: Survey, unit: Unit, priority: Priority) -> bool:
+    return _pull_the_strings(survey, unit, priority) or _arm(survey, unit, priority) or _other(survey, unit)
+
+
+@prefer(rules.STRINGS, "Most dice", figure=lambda pools, unit: pools[1][unit])
+def _largest_pool(pools: Pools, unit: Unit) -> int:
+    return -pools[1][unit]
+
+
+@sift(rules.TIE_CARDS, "Drawn by the tiebreaker")
+def _by_lot(pools: Pools, units: list[Unit]) -> list[Unit]:
+    return [draw_lots(pools[0], units)]
+
+
+PUPPET = Chain("strings", "Whose strings {about} pulls", rules.STRINGS, [_largest_pool, _by_lot])
+
+
+def _pull_the_strings(survey: Survey, unit: Unit, priority: Priority) -> bool:
+    troopers = [friend for friend in survey.table.friends(unit) if friend.trooper]
+    if not unit.has["pulling-the-strings"] or not troopers:
+        return False
+    bands = survey.strings(unit, troopers, priority)
+    sizes = {
+        each: survey.pool(each, bands[each]).size for each in troopers if each in bands and not each.wheel
+    }
+    pick = PUPPET.pick(survey.turn, (survey.turn, sizes), [each for each in sizes if sizes[each]], unit)
+    if not pick:
+        return False
+    puppet = pick.winner
+    survey.turn.order(
+        "special",
+        rules.STRINGS,
+        "{actor} {actor:pulls/pull} the strings of {target}.",
+        actor=unit,
+        action="pulling-the-strings",
+        target=puppet,
+        pool=sizes[puppet],
+        free=False,
+    )
+    if shot := find_shot(Hunt(survey, puppet, priority)):
+        strike(survey, puppet, shot, rules.STRINGS, free=True)
+    elif goal := within_reach(survey, puppet, survey.table.foes(puppet)):
+        move_and_attack(survey, puppet, goal, rules.STRINGS)
+    return True
+
+
+def _arm(survey: Survey, unit: Unit, priority: Priority) -> bool:
+    turn, foes = survey.turn, survey.table.foes(unit)
+    if not unit.has["arm"] or not foes:
+        return False
+    fields = {"actor": unit, "action": "arm", "free": False}
+    lays = "{actor} {actor:places/place} a charge within range 1, "
+    if survey.blast(unit):
+        text = lays + "to catch the most enemies, whatever friends it hits."
+        turn.order("special", rules.MINES, text, place="most-enemies", **fields)
+        text = "Detonate it now. It attacks every unit in its range and sight{_dice}, with no aims."
+        turn.order("detonate", rules.MINES, text, actor=unit, free=True, _dice=_charge_dice(unit))
+    elif pick := QUARRY.pick(turn, Hunt(survey, unit, priority), foes, unit):
+        text = lays + "as near {target} as possible. Detonate it as soon as it can catch an enemy."
+        turn.order("special", rules.MINES, text, place="near-target", target=pick.winner, **fields)
+    else:
+        return False
+    return True
+
+
+def _charge_dice(unit: Unit) -> str:
+    charges = (catalogue.upgrades().get(id, {}).get("charge") for id in unit.upgrades)
+    charge = next(filter(None, charges), None)
+    return f" ({', '.join([in_words(charge['dice']), *charge['keywords']])})" if charge else ""
+
+
+def _other(survey: Survey, unit: Unit) -> bool:
+    turn = survey.turn
+    own = [
+        Word(action, printed[0])
+        for action in keywords.CARD_ACTIONS
+        if (printed := keywords.among(unit.keywords, {action}))
+    ]
+    if not own:
+        return False
+
+    def choose() -> Word:
+        text = "Which of these is best for {unit}?"
+        if turn.options.ties == "ask":
+            return turn.ask("special", text, [*own, _NONE], unit, unit=unit)
+        return turn.choose("special", text, own, unit)
+
+    if (chosen := survey.recall(unit, "special", choose)) is _NONE:
+        return False
+    text = "{actor} {actor:uses/use} {action}, as best serves the bot."
+    turn.order("special", rules.SPECIAL, text, actor=unit, action=chosen, free=False)
+    return True

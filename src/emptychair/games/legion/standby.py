@@ -1,0 +1,64 @@
+"""Reacting with a standby token."""
+
+from emptychair.core.errors import Refusal
+from emptychair.games.legion import rules
+from emptychair.games.legion.attack import band_between, strike
+from emptychair.games.legion.movement import move_and_attack, within_reach
+from emptychair.games.legion.options import Turn
+from emptychair.games.legion.survey import survey_of
+from emptychair.games.legion.survey.base import Survey, lies_low
+from emptychair.games.legion.table import Table
+from emptychair.games.legion.targeting import Hunt, Shot, find_shot, first
+from emptychair.games.legion.tokens import Purse
+from emptychair.games.legion.units import Few, Unit
+
+
+def standby_range(unit: Unit) -> int:
+    return 3 if unit.has["sentinel"] else 2
+
+
+def may_react(table: Table, unit: Unit, sharing: str) -> bool:
+    """Whether it has a standby, or is a clone that may be near enough to borrow one."""
+    if unit.tokens["standby"]:
+        return True
+    clones = (friend for friend in table.friends(unit) if friend.type == "clone-trooper")
+    return unit.type == "clone-trooper" and sharing == "full" and any(c.tokens["standby"] for c in clones)
+
+
+def standby(turn: Turn, table: Table, unit: str, trigger: str, range: Few | None = None) -> None:
+    watcher, foe = table.living(unit), table.unit(trigger, "trigger")
+    if watcher.side == foe.side:
+        raise Refusal("Only an enemy sets off a standby.", "", ("with", "trigger"))
+    known = range is not None or foe.id in watcher.melee or (table.has_map and foe.at)
+    band = band_between(table, watcher, foe, range) if known else 2
+    if not react(survey_of(turn, table), watcher, foe, band):
+        text = "{actor} {actor:holds/hold} fire, and no standby is spent."
+        turn.order("hold", rules.STANDBY, text, actor=watcher, free=True)
+
+
+def react(survey: Survey, unit: Unit, trigger: Unit, band: int) -> bool:
+    """`trigger` has acted in its sight, at this band."""
+    table = survey.table
+    if band > standby_range(unit) or unit.wheel or not may_react(table, unit, survey.turn.options.sharing):
+        return False
+    purse = Purse(survey, unit) if unit.tokens["standby"] else Purse(survey, unit, "standby")
+    if not purse.count("standby"):
+        return False
+    if band == 0 and trigger.minis:
+        table.join(unit, trigger)
+    shot = _shot_at(survey, unit, trigger, band)
+    goal = within_reach(survey, unit, [trigger]) if not shot and trigger.minis else None
+    if not (shot or goal) or not purse.spend("standby", "standby", rules.STANDBY, "."):
+        return False
+    if shot:
+        strike(survey, unit, shot, rules.STANDBY, free=True)
+    elif goal:
+        move_and_attack(survey, unit, goal, rules.STANDBY)
+    return True
+
+
+def _shot_at(survey: Survey, unit: Unit, trigger: Unit, band: int) -> Shot | None:
+    free_to_turn = band == 0 or not survey.held_in_melee(unit)
+    if free_to_turn and survey.is_open(unit, trigger, band) and not lies_low(trigger):
+        return Shot(trigger, band, rules.STANDBY)
+    return find_shot(Hunt(survey, unit, first(trigger, "Set it off")))

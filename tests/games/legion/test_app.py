@@ -1,0 +1,241 @@
+"""A battle through the app's own requests, with no browser."""
+
+import pytest
+
+from emptychair.core.checking import dump, load
+from emptychair.core.errors import Refusal
+from emptychair.core.forms import Form, defaults
+from emptychair.games.legion.app.shelves import sample
+from emptychair.positions.file import decide_all
+from tests.support.sitting import RandomPlayer, Sitting
+
+STORM = {"id": "storm", "ref": "stormtroopers"}
+FOES = [{"id": ref, "ref": ref} for ref in ("leia-organa", "rebel-troopers", "fleet-troopers")]
+
+
+def bots_turn(card, bot=(STORM,), objective="key-positions", **setup):
+    """Round 1, where the bot is next and holds only this card."""
+    armies = {"player": {"name": "Mine", "units": FOES}, "bot": {"name": "Its", "units": list(bot)}}
+    sitting = Sitting().start("legion", deck=[card], **armies, **setup)
+    sitting.press("We are set up", objective=objective).press("Start round 1")
+    return sitting.press("Fleet Troopers")
+
+
+def offered(sitting):
+    return [(option.group, option.label) for option in sitting.view.question.options]
+
+
+def unit(sitting, id):
+    return next(unit for unit in sitting.table["units"] if unit["id"] == id)
+
+
+def test_one_tap_on_a_list_in_attack_priority_names_the_target():
+    sitting = bots_turn({"actions": ["aim-attack"], "attack": ["corps"]}).press("Next")
+
+    assert offered(sitting)[3:] == [
+        ("1st", "Rebel Troopers"),
+        ("1st", "Fleet Troopers"),
+        ("2nd", "Leia Organa"),
+    ]
+    sitting.answer("fleet-troopers")
+    assert sitting.view.question is None
+    assert "Stormtroopers shoot Fleet Troopers: 4 white." in sitting.said
+    assert any("its aim on any miss, 3 dice at a time" in text for text in sitting.said)  # Precise 1.
+
+
+def test_the_range_is_asked_only_if_it_changes_the_dice():
+    squad = STORM | {"upgrades": ["dlt-19-stormtrooper"]}
+    sitting = bots_turn({"actions": ["aim-attack"]}, [squad]).press("Next").answer("leia-organa")
+
+    assert [label for _, label in offered(sitting)] == ["Range 1–3", "Range 4"]
+    assert "Stormtroopers shoot Leia Organa: 2 red." in sitting.answer(4).said
+
+
+def test_nothing_near_answers_the_shot_and_every_spot():
+    card = {"actions": ["attack", "move"], "movement": ["spot-commander", "spot-corps", "toward-nearest"]}
+    sitting = bots_turn(card).press("Next").answer("far")
+
+    assert sitting.view.question.id == "spot"  # After the first move, and for both lines at once.
+    assert [label for _, label in offered(sitting)] == [
+        *("Nothing near", "In a melee", "Leia Organa", "Rebel Troopers", "Fleet Troopers")
+    ]
+    moves = [
+        order.fields["toward"] for order in sitting.answer("rebel-troopers").view.orders if order.do == "move"
+    ]
+    assert moves == ["nearest", "rebel-troopers"]
+
+
+def test_free_text_in_the_attack_priority_is_put_in_its_place():
+    sitting = bots_turn({"actions": ["attack", "dodge"], "attack": ["commander", {"text": "The loudest"}]})
+
+    assert offered(sitting.press("Next"))[3:] == [("", "Leia Organa")]
+    assert "The loudest" in sitting.answer("none").view.question.text
+    assert [label for _, label in offered(sitting.answer("none"))[3:]] == ["Rebel Troopers", "Fleet Troopers"]
+
+
+def test_losses_are_offered_only_once_recording_them_cannot_restart_the_activation():
+    def titles():
+        return [panel.title for panel in sitting.view.scene.panels]
+
+    sitting = bots_turn({"actions": ["attack", "move"], "movement": ["spot-nearest"]}).press("Next")
+    sitting.answer("leia-organa")
+    assert "After the dice" not in titles()
+    sitting.answer("leia-organa")
+    assert titles()[0] == "After the dice"
+
+
+def test_a_unit_that_stays_on_its_objective_is_not_asked_again():
+    sitting = bots_turn({"actions": ["objective", "aim", "dodge"]}).press("Next").answer(True)
+    sitting.press("Leia").press("Rebel Troopers").press("End round 1").press("Start round 2").press("Leia")
+
+    assert sitting.press("Next").view.question is None
+
+
+def test_a_melee_that_the_app_had_not_heard_of_is_one_more_tap():
+    sitting = (
+        bots_turn({"actions": ["attack", "dodge"]}).press("Next").answer("contact").answer("leia-organa")
+    )
+
+    assert "Stormtroopers strike Leia Organa: 4 black." in sitting.said
+    assert unit(sitting, "leia-organa")["melee"] == ["stormtroopers"]
+
+
+def test_a_unit_that_turns_out_to_be_engaged_does_not_move():
+    sitting = bots_turn({"actions": ["move", "attack"], "movement": ["spot-nearest", "toward-nearest"]})
+    sitting.press("Next").answer("contact").answer("leia-organa")
+
+    assert [order.do for order in sitting.view.orders[2:]] == ["attack", "briefing", "recover"]
+
+
+def test_an_overrule_spends_one_of_three_and_cant_is_free():
+    sitting = bots_turn({"actions": ["attack", "dodge"]}).press("Next").answer("leia-organa")
+    sitting.tap("cant", decision=sitting.decision("action").key)
+    assert sitting.table["elastic"] == 0
+
+    sitting.tap("overrule", decision=sitting.decision("target").key, winner="rebel-troopers")
+    assert "Stormtroopers shoot Rebel Troopers: 4 white." in sitting.said
+    assert sitting.table["elastic"] == 1
+
+    sitting.press("Use the Elastic").press("Use the Elastic").press("Not activated").press("Leia")
+    sitting.press("Next").answer("leia-organa")
+    with pytest.raises(Refusal, match="three times"):
+        sitting.tap("overrule", decision=sitting.decision("target").key, winner="rebel-troopers")
+
+
+def test_cant_on_a_target_asks_again_without_it():
+    sitting = bots_turn({"actions": ["attack", "dodge"]}).press("Next").answer("leia-organa")
+    sitting.tap("cant", decision=sitting.decision("target").key)
+
+    assert sitting.view.question.id == "shot"
+    assert "Leia Organa" not in [label for _, label in offered(sitting)]
+
+
+def test_the_player_is_reminded_of_standbys_and_dodges_and_can_set_one_off():
+    sitting = bots_turn({"actions": ["dodge", "standby"]}).press("Next")
+    note = next(panel for panel in sitting.view.scene.panels if panel.widget == "note")
+
+    assert [line.split()[0] for line in note.lines] == ["Standby:", "The"]
+    assert "Stormtroopers shoot Leia Organa, free: 4 white." in sitting.press("Standby: Storm").said
+    assert unit(sitting, "stormtroopers")["tokens"]["standby"] == 0
+
+
+def test_real_dice_need_no_faces_and_the_app_can_still_roll():
+    sitting = bots_turn({"actions": ["attack", "dodge"]}).press("Suppression +1: Storm").press("Next")
+    assert sitting.view.question.id == "rally"
+    sitting.answer(1).answer("rebel-troopers")
+    assert unit(sitting, "rebel-troopers")["minis"] == 4
+
+    result = sitting.press("Odds, or roll it").view.orders[-1]
+    assert unit(sitting, "rebel-troopers")["minis"] == 4 - result.fields["wounds"]
+    assert sitting.said[1].startswith("The roll: ")
+
+
+def test_a_moment_saved_from_the_app_replays_as_a_position():
+    sitting = bots_turn({"actions": ["attack", "move"]}).press("Next").answer("leia-organa")
+    (verdict,) = decide_all(sitting.request("position", save=sitting.view.save)["text"], "saved.yaml")
+
+    assert [order.text for order in verdict.outcome.orders] == sitting.said
+
+
+@pytest.mark.parametrize(("points", "result"), [("you", "won"), ("the bot", "lost"), (None, "drawn")])
+def test_the_last_round_shows_the_result_by_victory_points(points, result):
+    sitting = (
+        bots_turn({"actions": ["aim", "dodge"]}, rounds=1).press("Next").press("Leia").press("Rebel Troopers")
+    )
+    if points:
+        sitting.press(f"Victory points +1: {points}")
+    assert sitting.view.result is None
+    assert sitting.press("End the battle").view.result == result
+
+
+def test_a_wipe_out_ends_the_battle_and_a_correction_takes_it_back():
+    sitting = bots_turn({"actions": ["move"]}, [STORM | {"minis": 1}])
+
+    assert sitting.press("Minis -1: Storm").view.result == "won"
+    assert sitting.press("Minis +1: Storm").view.result is None
+
+
+def test_any_figure_can_be_corrected_and_an_upgrade_added():
+    sitting = bots_turn({"actions": ["attack", "dodge"]})
+    edit = next(action for action in sitting.view.scene.actions() if action.call.name == "change-unit")
+    figures = defaults(sitting.form(edit).fields)["figures"]
+    figures["weapons"][1] |= {"white": 0, "black": 1}
+    sitting.act(edit, figures=figures | {"added": ["stormtrooper"], "keywords": "Juggle 2"})
+
+    sitting.press("Next").answer("leia-organa")
+    assert "Stormtroopers shoot Leia Organa: 5 black." in sitting.said
+    assert "Yours to apply: Juggle 2." in sitting.said
+
+
+def test_the_map_measures_and_asks_nothing():
+    sitting = bots_turn({"actions": ["aim-attack"]}, map=True)
+    sitting.tap("act", call={"name": "place", "args": {"unit": "rebel-troopers", "point": [36, 16]}})
+    assert "Stormtroopers shoot Rebel Troopers: 4 white." in sitting.press("Next").said
+
+    wall = {"ground": "Building", "start": [0, 10], "end": [72, 11]}
+    sitting.tap("undo").tap("act", call={"name": "add-terrain", "args": wall})
+    assert "move" in [order.do for order in sitting.press("Next").view.orders]
+    assert "aim" not in [order.do for order in sitting.view.orders]
+
+
+def save(sitting, shelf, item=None, **changes):
+    form = load(Form, sitting.request("item-form", game="legion", shelf=shelf, item=item))
+    values = defaults(form.fields)
+    values |= {name: change(values[name]) if callable(change) else change for name, change in changes.items()}
+    sitting.request("save-item", game="legion", shelf=shelf, values=values, item=item)
+    choices = load(Form, sitting.request("setup-form", game="legion")).fields[0].fields
+    return next(field for field in choices if field.shelf == shelf).options[shelf == "decks"].value
+
+
+def test_an_army_is_pasted_or_picked_and_its_figures_edited_in_the_library():
+    sitting = Sitting()
+    picked = [{"ref": "stormtroopers", "upgrades": ["dlt-19-stormtrooper"]}]
+    army = save(sitting, "armies", name="Mine", pasted="Moon Walker (100)", picked=picked)
+    assert (army["points"], [unit["minis"] for unit in army["units"]]) == (166, [1, 5])
+
+    filled = {"wounds": 7, "weapons": [{"red": 3}]}
+    army = save(sitting, "armies", "mine", units=lambda rows: [rows[0] | filled, rows[1]])
+    walker, squad = army["units"]
+    assert (walker["wounds"], walker["reminders"], squad["upgrades"]) == (7, [], ["dlt-19-stormtrooper"])
+
+
+def test_a_deck_drops_blank_cards_and_never_passes_ours_off_as_printed():
+    own = {"number": 2, "actions": [{"text": "Taunt"}, "move"]}
+    assert save(Sitting(), "decks", cards=lambda ten: [ten[0], own])["original"]
+
+    ours = Sitting().example("legion").table["deck"]["cards"][0]
+    mixed = save(Sitting(), "decks", cards=[ours, own])
+    assert (mixed["original"], mixed["label"]) == (False, "1 of these 2 cards are ours, not Crabbok's.")
+    with pytest.raises(Refusal, match="blank"):
+        save(Sitting(), "decks")
+
+
+@pytest.mark.parametrize("map", [False, True], ids=["with a tape", "on a map"])
+def test_a_random_six_round_game_reaches_its_result(map):
+    armies = {side: dump(sample(name)) for side, name in (("player", "rebels"), ("bot", "empire"))}
+    for army in armies.values():
+        army["units"] = army["units"][::3]
+    sitting = Sitting().start("legion", seed=3, map=map, **armies)
+    RandomPlayer(sitting, seed=3, meddling=0.05).play(900)
+
+    assert (sitting.view.result is not None, sitting.table["round"]) == (True, 6)

@@ -1,0 +1,164 @@
+"""Legion as a player meets it, at 390 by 844."""
+
+import random
+import re
+from statistics import median
+
+from emptychair.files.text import packaged_text
+
+NO_UNIT = ("No", "In a melee")
+
+
+def paste(phone, whose, name):
+    phone.tap("Enter your own", within=phone.top.get_by_role("group", name=whose))
+    phone.top.get_by_label("Name", exact=True).fill(f"Pasted {name}")
+    phone.top.get_by_label("Paste a list").fill(packaged_text("emptychair.games.legion", f"{name}.txt"))
+    phone.tap("Save")
+    phone.sees(f"Pasted {name}")
+
+
+def answer(phone, chance, round):
+    """As a table might stand: out of range at first, and mostly in range by round 2."""
+    prompt, answers = phone.prompt, phone.answers
+    units = [place for place, label in enumerate(answers) if not label.startswith(NO_UNIT)]
+    nothing = [place for place, label in enumerate(answers) if label.startswith("No")]
+    if "already at the objective" in prompt:
+        place = int(chance.random() < 0.2 * round)
+    elif nothing and chance.random() < (0.7 if round == 1 else 0.25):
+        place = nothing[-1] if round == 1 else nothing[0]
+    else:
+        place = chance.choice(units)
+    phone.tap(phone.dock.locator(".answers button").nth(place))
+
+
+def is_asking(phone):
+    return bool(re.search(r"\?", phone.prompt))
+
+
+def test_two_pasted_armies_play_two_rounds_in_few_taps(phone):
+    phone.tap("Star Wars: Legion")
+    phone.screenshot("legion-cover")
+    phone.tap("New")
+    paste(phone, "Your army", "rebels")
+    paste(phone, "The bot's army", "empire")
+    phone.sees("10 units · 800 points")
+    phone.sees("9 units · 800 points")
+    phone.screenshot("legion-setup")
+    phone.tap("Start")
+    phone.tap("Draw the battle cards")
+    phone.tap("Draw for sides")
+    phone.sees("Deploy your whole army first.")
+    phone.screenshot("legion-deploy")
+
+    chance, taps, shots = random.Random(1), [], 0
+    for round in (1, 2):
+        phone.tap(f"Start round {round}")
+        while not (first := phone.answers[0]).startswith("End round"):
+            before = phone.taps
+            phone.tap(phone.dock.locator(".answers button").first)
+            if not first.startswith("Next: the bot"):
+                continue
+            while is_asking(phone):
+                if len(taps) in (10, 11) and phone.prompt.startswith("Can "):
+                    phone.screenshot("legion-long-question")
+                before += phone.prompt.startswith("Rally")  # Dice are left out.
+                answer(phone, chance, round)
+            taps.append(phone.taps - before)
+            shots += any(re.search(r"(shoots?|strikes?) .*: \d", order) for order in phone.orders)
+        phone.screenshot("legion-scoring")
+        phone.tap(f"End round {round}")
+
+    print("taps", sorted(taps), "attacks", shots)
+    phone.sees("Round 3 of 6")
+    assert (len(taps), shots >= 6) == (18, True)
+    assert median(taps) <= 4
+
+
+def test_stepping_in_with_an_overrule_a_correction_and_the_odds(phone):
+    phone.tap("Star Wars: Legion")
+    phone.tap("Try it")
+    phone.tap("Start round 1")
+    phone.tap("Luke Skywalker", within=phone.dock)
+    while not phone.prompt.startswith("Can "):
+        if is_asking(phone):
+            phone.tap(phone.dock.locator(".answers button").last)
+        else:
+            phone.tap(phone.dock.locator(".answers button").first)
+    phone.screenshot("legion-question")
+    phone.check_accessibility()
+    phone.tap("Rebel Troopers", within=phone.dock)
+    while is_asking(phone):
+        phone.tap(phone.dock.locator(".answers button").first)
+    assert any(re.search(r"shoots? Rebel Troopers", order) for order in phone.orders)
+    phone.screenshot("legion")
+    phone.check_accessibility()
+
+    phone.tap("Why")
+    phone.screenshot("legion-why")
+    phone.tap("Overrule: Fleet Troopers")
+    while is_asking(phone):
+        phone.tap(phone.dock.locator(".answers button").first)
+    phone.sees("2 uses are left")
+    assert any(re.search(r"shoots? Fleet Troopers", order) for order in phone.orders)
+
+    phone.tap("Minis -1: Fleet Troopers")
+    phone.sees("4/5")
+    phone.tap("Odds, or roll it")
+    phone.sees("wounds on average")
+    phone.screenshot("legion-odds")
+    phone.check_accessibility()
+    phone.tap("Roll it")
+    phone.sees("The roll: ")
+    phone.screenshot("legion-rolled")
+
+    phone.tap("AT-RT", within=phone.page.get_by_role("listitem", name="AT-RT"))
+    phone.tap("Dodge +1: AT-RT")
+    phone.sees("1 dodge")
+    phone.screenshot("legion-roster")
+
+
+def test_a_card_is_entered_by_taps_and_then_played(phone):
+    phone.tap("Star Wars: Legion")
+    phone.tap("New")
+    phone.tap("Enter your own", within=phone.top.get_by_role("group", name="The bot's cards"))
+    lines = phone.top.get_by_role("group", name="Lines to add")
+    phone.top.get_by_label("Free text").fill("Taunt the enemy")
+    phone.tap("Add")
+    phone.tap("Standby", within=lines)
+    phone.tap("Move", within=lines)
+    phone.sees("can throw the token away")
+    phone.tap("Movement")
+    phone.tap("Toward…")
+    phone.tap("Toward nearest", within=lines)
+    phone.screenshot("legion-cards")
+    phone.check_accessibility()
+    phone.tap("Command bonus")
+    phone.tap("aim")
+    phone.screenshot("legion-command")
+    phone.tap("Save")
+    phone.sees("The printed cards, as you entered them")
+    for label in ("Start", "We are set up", "To round 1", "Start round 1"):
+        phone.tap(label)
+    phone.sees("Each of its units gains 1 aim.")
+    phone.tap("Leia Organa", within=phone.dock)
+    phone.tap("Next: the bot")
+
+    assert "Taunt the enemy" in phone.prompt
+    assert phone.answers == ["Done", "Can't"]
+
+
+def test_on_the_map_a_unit_is_placed_by_two_taps_and_the_bot_asks_nothing(phone):
+    phone.tap("Star Wars: Legion")
+    phone.tap("Try it on a map")
+    phone.screenshot("legion-map-start")
+    phone.tap("Start round 1")
+    phone.tap(phone.on_board("luke-skywalker"))
+    phone.tap(phone.on_board("objective/2"))
+    assert phone.find("Undo: Luke Skywalker moved").count() == 1
+    phone.tap("Luke Skywalker", within=phone.dock)
+    phone.tap("Next: the bot")
+
+    assert phone.prompt.startswith("Your turn")
+    assert phone.page.locator(".board .stroke").count() > 0
+    phone.screenshot("legion-map")
+    phone.check_accessibility()

@@ -1,0 +1,118 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from emptychair.core.checking import dump, load
+from emptychair.core.errors import Refusal
+from emptychair.games.legion import catalogue
+from emptychair.games.legion.app.figures import Figures
+from emptychair.games.legion.app.shelves import sample
+from emptychair.games.legion.lists import looks_like_a_list, read_list, remarks
+from emptychair.games.legion.units import Unit
+from emptychair.play.checking import check_file
+
+LISTS = Path(__file__).parent / "lists"
+
+
+def read(name):
+    return read_list((LISTS / name).read_text(encoding="utf-8"))
+
+
+def test_tabletop_simulator_json_gives_units_by_name_and_title():
+    army = read("empire.tts.json")
+
+    assert (army.name, army.points, army.faction, len(army.units)) == ("Garrison patrol", 498, "empire", 6)
+    assert (army.units[0].ref, army.units[0].free) == ("darth-vader-commander", ["dodge"])
+    assert (army.units[1].upgrades, army.units[1].minis) == (["dlt-19-stormtrooper", "stormtrooper"], 6)
+    assert len(army.battle_deck) == 12
+    assert remarks(army) == []
+
+
+def test_legion_hq_text_gives_copies_and_aliases():
+    army = read("separatists.legionhq.txt")
+
+    assert (army.name, army.points) == ("Roger roger", 505)
+    assert [(unit.ref, unit.points) for unit in army.units] == [
+        ("count-dooku", 215),
+        ("b1-battle-droids", 59),
+        ("b1-battle-droids", 59),
+        ("b2-super-battle-droids", 92),
+        ("droidekas", 80),
+    ]
+    assert remarks(army) == []
+
+
+def test_plain_text_takes_upgrades_from_the_next_line_and_the_faction_from_the_rest():
+    army = read("rebels.plain.txt")
+
+    assert (army.points, [unit.points for unit in army.units]) == (497, [175, 69, 62, 40, 76, 75])
+    assert (army.units[0].ref, army.units[-1].ref) == ("luke-skywalker-commander", "at-rt-rebel")
+    assert [unit.minis for unit in army.units] == [1, 6, 5, 4, 5, 1]
+    assert remarks(army) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "ref"),
+    [
+        ("Operatives:\n - Darth Vader = 160", "darth-vader-operative"),
+        ("Commanders:\n - Darth Vader = 175", "darth-vader-commander"),
+        ("AT-RT (55)\nPhase I Clone Troopers (52)", "at-rt-republic"),
+        ("PADME  amidala (90)", "padme-amidala"),
+        ("Scout Troopers (48)", "scout-troopers"),
+        ("Scout Troopers (Strike Team) (20 + 0 = 20)", "scout-troopers-strike-team"),
+        ("r2d2\nRebel Troopers", "r2-d2-rebel"),
+    ],
+)
+def test_namesakes_are_split_and_spelling_is_forgiven(text, ref):
+    assert read_list(text).units[0].ref == ref
+
+
+def test_an_unknown_name_is_a_blank_unit_or_a_reminder():
+    army = read_list("Heavy:\n - Moon {Walker} (99): Big Gun (1) = 100\n - AT-ST (150): Cup Holder (2) = 152")
+    blank, walker = army.units
+
+    assert (blank.name, blank.rank, blank.points, blank.weapons) == ("Moon {Walker}", "heavy", 100, [])
+    assert (walker.ref, walker.reminders) == ("at-st", ["Cup Holder"])
+    assert len(remarks(army)) == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Dear diary", "No unit"),
+        ('{"units": [', "not whole JSON"),
+        (json.dumps({"units": [{"upgrades": []}]}), "missing"),
+        ("99x Stormtroopers (44)", "40 at most"),
+        ("x" * 50_001, "characters"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_what_is_no_list_is_refused_with_the_cause(text, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_list(text)
+
+
+@pytest.mark.parametrize("path", sorted(LISTS.iterdir()), ids=lambda path: path.name)
+def test_check_knows_a_list(path):
+    assert check_file(path.name, path.read_text(encoding="utf-8")).kind == "a Legion army list"
+
+
+def test_check_leaves_other_files_alone():
+    assert not looks_like_a_list("", "steps:\n  - set gold = 3\n")
+    assert not looks_like_a_list("", (LISTS.parent / "cases/contract.yaml").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("name", ["rebels", "empire"])
+def test_a_sample_army_is_800_points_by_our_own_table(name):
+    priced = [
+        load(Unit, {"id": "u", "ref": u.ref, "upgrades": u.upgrades}).points for u in sample(name).units
+    ]
+
+    assert (sum(priced), sample(name).points, remarks(sample(name))) == (800, 800, [])
+
+
+def test_every_unit_and_upgrade_passes_through_the_editor_unchanged():
+    given = [{"ref": ref} for ref in catalogue.units()] + [{"upgrades": [id]} for id in catalogue.upgrades()]
+    for unit in (load(Unit, {"id": "unit", **each}) for each in given):
+        assert dump(load(Figures, dump(Figures.of(unit))).as_unit()) == dump(unit)

@@ -1,0 +1,15 @@
+export default {
+  commander: "M5 12l7-6 7 6M5 18l7-6 7 6",
+  operative: "M12 3l8 9-8 9-8-9zM12 10v4",
+  corps: "M12 5l8 14H4z",
+  "special-forces": "M13 3L5 13.5h6L10 21l9-11h-6z",
+  support: "M5 5h14v14H5zM5 12h14",
+  heavy: "M8 4h8l5 8-5 8H8l-5-8zM9 12h6",
+  aim: "M12 6a6 6 0 1 0 0 12a6 6 0 0 0 0-12zM12 3v6M12 15v6M3 12h6M15 12h6",
+  dodge: "M5 19c0-7 4-11 13-11M14 4l4 4-4 4",
+  surge: "M3 12h4l3-7 4 14 3-7h4",
+  standby: "M2 12c5-8 15-8 20 0c-5 8-15 8-20 0zM12 10a2 2 0 1 0 0 4a2 2 0 0 0 0-4z",
+  suppression: "M6 5l6 5 6-5M6 11l6 5 6-5M5 20h14",
+  ion: "M12 4a8 8 0 1 0 0 16a8 8 0 0 0 0-16zM13 8l-3 4h4l-3 4",
+  cover: "M4 19V9h4V6h8v3h4v10z",
+};
