@@ -6,7 +6,7 @@ from itertools import groupby
 
 from emptychair.core.forms import Option, option
 from emptychair.core.questions import Question, read_one
-from emptychair.core.words import Word, fill
+from emptychair.core.words import Word, fill, ordinal
 from emptychair.games.legion.cards import NEAREST, Priority, Selector
 from emptychair.games.legion.pools import ready_weapons
 from emptychair.games.legion.survey.asked import Asked
@@ -130,7 +130,7 @@ class Glanced(Asked):
         ranked = len(groups) > 1
         others = [*others, IN_CONTACT] if self.can_fight(unit) else others
         foes = [
-            Option(foe.id, foe.name, "Within range 1 only" * is_incognito(foe), _ordinal(place) * ranked)
+            Option(foe.id, foe.name, "Within range 1 only" * is_incognito(foe), ordinal(place) * ranked)
             for place, group in enumerate(groups, 1)
             for foe in group
         ]
@@ -159,10 +159,6 @@ def _ranked(lines: Sequence[Selector], foes: list[Unit]) -> list[list[Unit]]:
             groups.append(group)
             foes = [foe for foe in foes if foe not in group]
     return groups
-
-
-def _ordinal(place: int) -> str:
-    return f"{place}{({1: 'st', 2: 'nd', 3: 'rd'}).get(place, 'th')}"
 
 
 def _reach(unit: Unit) -> str:
