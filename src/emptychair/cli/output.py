@@ -48,7 +48,7 @@ def _say_decision(decision: Decision) -> None:
         outcome = (
             f"kept {_names(line.kept)}; dropped {_names(line.dropped)}" if line.dropped else line.outcome
         )
-        ours = " (our ruling)" if line.rule.source == "our ruling" else ""
+        ours = "" if line.rule.source in ("sheet", "rule book") else f" ({line.rule.source})"
         say(f"      {line.reason}{ours}: {outcome}", "dim")
 
 

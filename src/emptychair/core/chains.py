@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from emptychair.core.rules import Rule
 from emptychair.core.trace import Candidate, Decision, Line
 from emptychair.core.turn import Turn
-from emptychair.core.words import fill, id_of, label_of
+from emptychair.core.words import fill, id_of, label_of, numeral
 
 C = TypeVar("C", contravariant=True)  # What the tests need to know: often the acting unit.
 T = TypeVar("T")  # A candidate.
@@ -38,6 +38,23 @@ def prefer(
             return [candidate for candidate, its in zip(candidates, ranks, strict=True) if its == best]
 
         return Test(rule, reason, keep, figure=figure)
+
+    return build
+
+
+def lowest(rule: Rule, reason: str) -> Callable[[Callable[[C, T], float]], Test[C, T]]:
+    """Keeps the candidates with the lowest figure, which "Why" shows."""
+    return lambda figure: prefer(rule, reason, lambda *both: numeral(figure(*both)))(figure)
+
+
+def highest(rule: Rule, reason: str) -> Callable[[Callable[[C, T], float]], Test[C, T]]:
+    """Keeps the candidates with the highest figure, which "Why" shows."""
+
+    def build(figure: Callable[[C, T], float]) -> Test[C, T]:
+        def rank(context: C, candidate: T) -> float:
+            return -figure(context, candidate)
+
+        return prefer(rule, reason, lambda *both: numeral(figure(*both)))(rank)
 
     return build
 

@@ -6,9 +6,11 @@ from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import count
 from string import Formatter
-from typing import Any
+from typing import Any, TypeVar
 
 from emptychair.core.checking import Json
+
+T = TypeVar("T")
 
 # Identical pieces are told apart by these, as a word in the name and as a colour on screen.
 COLOURS = ("red", "blue", "green", "yellow", "purple", "orange", "white", "black")
@@ -49,8 +51,17 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def numeral(number: float) -> str:
+    return f"{number:g}".replace("-", "−")
+
+
 def signed(number: float) -> str:
-    return f"{number:+g}".replace("-", "−") if number else "0"
+    return f"+{numeral(number)}" if number > 0 else numeral(number)
+
+
+def those_that_apply(offered: Iterable[tuple[object, T]]) -> list[T]:
+    """Of (condition, thing) pairs, the things whose condition holds."""
+    return [thing for applies, thing in offered if applies]
 
 
 def ordinal(place: int) -> str:

@@ -13,7 +13,7 @@ export function Panels({ panels }: { panels: Scene["panels"] }) {
       {panels.map((panel, at) => {
         switch (panel.widget) {
           case "board":
-            return <BoardPanel key={`${at} ${panel.width} ${panel.height}`} board={panel} />;
+            return <BoardPanel key={at} board={panel} />;
           case "queue":
             return <QueuePanel key={`${at} ${panel.things[0]?.id}`} queue={panel} />;
           case "roster":

@@ -130,6 +130,7 @@ export function DiscShape(
   const both = icon && short;
   return (
     <g class="body" style={{ transform: `translate(${x}px, ${y}px) scale(${w / 100})` }}>
+      <rect class="reach" width={100} height={2 * middle} />
       {facing !== null && (
         <path class="facing" d="M32 8L50-14 68 8z" transform={`rotate(${facing} 50 ${middle})`} />
       )}

@@ -24,6 +24,8 @@ export function useViewport(width: number, height: number, onDrag?: (start: Poin
     return () => observer.disconnect();
   }, []);
 
+  useLayoutEffect(() => setView({ zoom: 1, centre: [width / 2, height / 2] }), [width, height]);
+
   /** Board units to a pixel. */
   const unit = Math.max(width / frame[0], height / frame[1]) / zoom;
   const clamp = (at: number, seen: number, whole: number) =>

@@ -42,6 +42,14 @@ export function Dock(
               question={question}
               answer={(value) => send({ kind: "answer", value })}
             />
+            {!view.orders.length && (
+              <Button
+                class="cancel"
+                icon="close"
+                label="Cancel this move"
+                onClick={() => attempt(() => send({ kind: "cancel" }))}
+              />
+            )}
           </Secret>
         )
         : <Moves view={view} onEnd={onEnd} />}

@@ -23,9 +23,13 @@ export function Reasons({ orders, tap }: { orders: Order[]; tap?(tap: Tap): void
 }
 
 export function RuleText({ rule }: { rule: Rule }) {
+  const published = ["sheet", "rule book"].includes(rule.source);
   return (
     <p class="rule">
-      {rule.text} <span class={rule.source === "our ruling" ? "source ours" : "source"}>{rule.source}</span>
+      {rule.text}{" "}
+      <span class={published ? "source" : "source ours"}>
+        {rule.source.replace("knowledge", "knowledge, unchecked")}
+      </span>
     </p>
   );
 }

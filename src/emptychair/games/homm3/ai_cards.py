@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from emptychair.core.chains import Chain, Tie, keep_if, prefer, sift
+from emptychair.core.chains import Chain, Tie, highest, keep_if, sift
 from emptychair.games.homm3 import rules
 from emptychair.games.homm3.chance import AI_DECK, SPELL_DECK
 from emptychair.games.homm3.decks import AI_CARDS, SPELLS, AiCard, Spell
@@ -22,9 +22,9 @@ class Guarding:
     matters: bool
 
 
-@prefer(rules.CARD_HIGHEST, "Highest health", figure=lambda _, unit: unit.health)
+@highest(rules.CARD_HIGHEST, "Highest health")
 def healthiest(_: Guarding, unit: Unit) -> int:
-    return -unit.health
+    return unit.health
 
 
 @keep_if(rules.CARD_NEXT, "Yet to act")
@@ -32,9 +32,9 @@ def yet_to_act(guarding: Guarding, unit: Unit) -> bool:
     return not unit.acted and unit is not guarding.active
 
 
-@prefer(rules.CARD_NEXT, "Highest initiative", figure=lambda _, unit: unit.speed)
+@highest(rules.CARD_NEXT, "Highest initiative")
 def fastest(_: Guarding, unit: Unit) -> int:
-    return -unit.speed
+    return unit.speed
 
 
 @sift(rules.CARD_DEFENSE, "With no bonus, any will do")

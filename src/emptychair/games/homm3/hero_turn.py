@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from emptychair.boards.routes import steps_from
-from emptychair.core.chains import Chain, Tie, prefer
+from emptychair.core.chains import Chain, Tie, lowest
 from emptychair.core.ladders import Ladder, step
 from emptychair.core.words import Word
 from emptychair.games.homm3 import rules
@@ -41,7 +41,7 @@ class Journey:
         return self.map.fields[field].tile == self.map.fields[self.map.hero].tile
 
 
-@prefer(rules.MAP_ROUTE, "Fewest steps", figure=lambda steps, field: steps[field])
+@lowest(rules.MAP_ROUTE, "Fewest steps")
 def fewest_steps(steps: dict[str, int], field: str) -> int:
     return steps[field]
 

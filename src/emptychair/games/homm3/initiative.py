@@ -1,6 +1,6 @@
 """Whose activation is next, and the turn of the round."""
 
-from emptychair.core.chains import Chain, Tie, prefer
+from emptychair.core.chains import Chain, Tie, highest, prefer
 from emptychair.core.words import Word
 from emptychair.games.homm3 import rules
 from emptychair.games.homm3.battlefield import Army
@@ -9,9 +9,9 @@ from emptychair.games.homm3.table import Last, Table
 from emptychair.games.homm3.units import Unit
 
 
-@prefer(rules.INIT_ORDER, "Highest initiative", figure=lambda _, unit: unit.speed)
+@highest(rules.INIT_ORDER, "Highest initiative")
 def fastest_first(_: tuple[Table, Last | None], unit: Unit) -> int:
-    return -unit.speed
+    return unit.speed
 
 
 @prefer(rules.INIT_TIE, "The attacker first, then turn about")

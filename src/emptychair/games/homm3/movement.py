@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from emptychair.core.chains import Chain, Pick, prefer
+from emptychair.core.chains import Chain, Pick, lowest, prefer
 from emptychair.core.rules import Rule
 from emptychair.games.homm3 import rules
 from emptychair.games.homm3.abilities import RULE
@@ -18,7 +18,7 @@ class Heading:
     goal: str
 
 
-@prefer(rules.MOVE_ATTACK, "Fewest steps", figure=lambda heading, cell: heading.paths.steps[cell])
+@lowest(rules.MOVE_ATTACK, "Fewest steps")
 def fewest_steps(heading: Heading, cell: str) -> int:
     return heading.paths.steps[cell]
 

@@ -1,6 +1,6 @@
 """Before a combat: how many guards there are, and where the bot's units stand."""
 
-from emptychair.core.chains import Chain, Tie, prefer, sift
+from emptychair.core.chains import Chain, Tie, highest, prefer, sift
 from emptychair.core.checking import Positive
 from emptychair.core.errors import Refusal
 from emptychair.core.words import listed
@@ -38,9 +38,9 @@ def ranged_first(_: Turn, unit: Unit) -> bool:
     return not unit.ranged
 
 
-@prefer(rules.PLACE, "Highest initiative", figure=lambda _, unit: unit.speed)
+@highest(rules.PLACE, "Highest initiative")
 def fastest_first(_: Turn, unit: Unit) -> int:
-    return -unit.speed
+    return unit.speed
 
 
 @prefer(rules.PLACE, "Highest tier", figure=lambda _, unit: unit.tier or "no tier")

@@ -2,7 +2,7 @@
 
 from emptychair.core.errors import Refusal
 from emptychair.core.simulation import Simulation
-from emptychair.core.words import listed
+from emptychair.core.words import listed, those_that_apply
 from emptychair.games.homm3 import activation, initiative, muster
 from emptychair.games.homm3.abilities import LEGEND
 from emptychair.games.homm3.battlefield import OTHER
@@ -48,7 +48,7 @@ def left_out(table: Table) -> list[str]:
         (spells, f"The app only reminds you of {listed(spells)}."),
         (not table.has_board, "Units with no cell are placed as the bot would place them."),
     ]
-    return [note for applies, note in notes if applies]
+    return those_that_apply(notes)
 
 
 def seat(table: Table) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from emptychair.boards.routes import steps_from
-from emptychair.core.chains import Chain, Tie, keep_if, prefer
+from emptychair.core.chains import Chain, Tie, highest, keep_if, prefer
 from emptychair.core.errors import Refusal
 from emptychair.core.rules import Rule
 from emptychair.core.words import name_of
@@ -75,9 +75,9 @@ def affected(casting: Casting, unit: Unit) -> bool:
     return casting.affects(unit)
 
 
-@prefer(rules.CARD_HIGHEST, "Highest defense", figure=lambda _, unit: unit.defense)
+@highest(rules.CARD_HIGHEST, "Highest defense")
 def highest_defense(_: Casting, unit: Unit) -> int:
-    return -unit.defense
+    return unit.defense
 
 
 @keep_if(rules.SPELL_SHIELD, "Not yet guarded", hard=True)
@@ -95,9 +95,9 @@ def highest_tier(_: Casting, unit: Unit) -> int:
     return -RANK[unit.tier]
 
 
-@prefer(rules.SPELL_ORDER, "Most damage", figure=lambda _, unit: unit.damage)
+@highest(rules.SPELL_ORDER, "Most damage")
 def most_damage(_: Casting, unit: Unit) -> int:
-    return -unit.damage
+    return unit.damage
 
 
 @prefer(rules.SPELL_GROUP, "Highest tiers")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from emptychair.core.screen import Action, Note, Panel, Queue, Roster, Row, Scene, action
 from emptychair.core.trace import Order
-from emptychair.core.words import capital, listed, signed
+from emptychair.core.words import capital, listed, signed, those_that_apply
 from emptychair.games.homm3 import abilities, initiative, reminders, rules
 from emptychair.games.homm3.app import offers, pieces
 from emptychair.games.homm3.app.board import combat_board, placing_board
@@ -86,7 +86,7 @@ def _quick_changes(unit: Unit) -> list[Action]:
         ),
         (True, action("Remove", "remove", _icon="skull", unit=unit.id)),
     ]
-    return [button for applies, button in offered if applies]
+    return those_that_apply(offered)
 
 
 def _notes(table: Table, scenario: Scenario) -> list[str]:
@@ -100,7 +100,7 @@ def _notes(table: Table, scenario: Scenario) -> list[str]:
         ),
         (scenario.siege and not scenario.board, f"{rules.SIEGE_WALLS.text} {rules.SIEGE_BOT.text}"),
     ]
-    return [note for applies, note in notes if applies]
+    return those_that_apply(notes)
 
 
 def _in_place_of_the_board(table: Table, due: list[Unit], orders: Sequence[Order]) -> list[Note]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from emptychair.core.screen import Action, action
 from emptychair.core.trace import Order
-from emptychair.core.words import fill, listed
+from emptychair.core.words import fill, listed, those_that_apply
 from emptychair.games.homm3.app.board import wall_breaking
 from emptychair.games.homm3.app.moves import paths_of, state_of, targets_of, walls_of
 from emptychair.games.homm3.options import Options
@@ -88,7 +88,7 @@ def _own_activation(table: Table, unit: Unit) -> tuple[str, list[Action]]:
         (targets_of(table, unit), "an enemy to attack"),
         (unit.army == table.attacker and walls_of(table, unit), "a wall to destroy"),
     ]
-    taps = [words for applies, words in offered if applies]
+    taps = those_that_apply(offered)
     if not taps:
         text = (
             "{unit} {unit:has/have} nobody to attack."

@@ -3,7 +3,7 @@
 from typing import Any
 
 from emptychair.core.screen import Mark, Stat, Thing, action
-from emptychair.core.words import signed
+from emptychair.core.words import signed, those_that_apply
 from emptychair.games.homm3.units import Unit
 
 
@@ -46,4 +46,4 @@ def marks(unit: Unit, *, bonuses: bool = False) -> list[Mark]:
         (bonuses and unit.next_attack, Mark(f"{signed(unit.next_attack)} attack", "attack")),
         (bonuses and unit.next_defense, Mark(f"{signed(unit.next_defense)} defense", "shield")),
     ]
-    return [mark for applies, mark in shown if applies]
+    return those_that_apply(shown)
