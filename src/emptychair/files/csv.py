@@ -1,0 +1,73 @@
+"""A table saved by a spreadsheet, with a line for every row."""
+
+import csv
+import io
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from emptychair.core.errors import Problem, Refusal
+from emptychair.core.words import slug
+
+_SEPARATORS = ",;\t|"
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    line: int
+    # By heading. Blank cells are left out.
+    cells: dict[str, str]
+
+
+def read_rows(text: str) -> list[Row]:
+    """The rows under the headings, which stand in the first row that is not blank."""
+    lines = list(_lines(text.removeprefix("\ufeff")))
+    if len(lines) < 2:
+        raise Refusal("The table has no rows.", "Put headings in the first row, and one entry in each below.")
+    (top, headings), *rows = lines
+    problems = [
+        Problem(f"The heading '{heading}' is given twice.", "Rename one.", line=top)
+        for heading in _repeated(headings)
+    ]
+    headed = {column for column, heading in enumerate(headings) if slug(heading)}
+    for line, cells in rows:
+        if stray := [cell for column, cell in enumerate(cells) if cell and column not in headed]:
+            cure = f"The headings must be the first row, line {top}, with no title above them."
+            problems.append(Problem(f"'{stray[0][:40]}' is in a column with no heading.", cure, line=line))
+            break
+        if cells == headings:
+            problems.append(Problem("The headings are repeated here.", "Delete this row.", line=line))
+    if problems:
+        raise Refusal.of(problems)
+    return [
+        Row(line, {heading: cell for heading, cell in zip(headings, cells, strict=False) if cell})
+        for line, cells in rows
+    ]
+
+
+def _lines(text: str) -> Iterator[tuple[int, list[str]]]:
+    source = io.StringIO(text, newline=None)
+    first = next((line for line in source if line.strip()), "")
+    # Excel may name the separator in a line of its own. Otherwise the headings show it.
+    named = first.strip().strip('"').lower().startswith("sep=")
+    skipped = text[: text.find("=")].count("\n") + 1 if named else 0
+    if not named:
+        source.seek(0)
+    separator = max(_SEPARATORS, key=first.count)
+    reader = csv.reader(source, delimiter=separator, skipinitialspace=True, strict=True)
+    line = skipped + 1
+    try:
+        for row in reader:
+            if any(cells := [cell.strip() for cell in row]):
+                yield line, cells
+            line = skipped + reader.line_num + 1
+    except csv.Error as error:
+        cure = "Check its quotation marks, or save it again from the spreadsheet."
+        raise Refusal.of([Problem(f"This row cannot be read: {error}.", cure, line=line)]) from None
+
+
+def _repeated(headings: list[str]) -> Iterator[str]:
+    seen: set[str] = set()
+    for heading in filter(slug, headings):
+        if slug(heading) in seen:
+            yield heading
+        seen.add(slug(heading))

@@ -1,0 +1,1 @@
+"""Bot files: anyone's paper bot, played from one YAML file."""

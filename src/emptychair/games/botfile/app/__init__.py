@@ -1,0 +1,1 @@
+"""The screens, corrections and editor."""

@@ -1,0 +1,131 @@
+"""The one screen of a bot in play: its latest cards, its counters, its lists and its decks."""
+
+from collections.abc import Iterator, Sequence
+
+from emptychair.core.game import Result
+from emptychair.core.options import Options
+from emptychair.core.screen import Card, Column, Counter, Mark, Note, Panel, Roster, Row, Scene, Stat, action
+from emptychair.core.trace import Order
+from emptychair.core.words import capital, listed
+from emptychair.games.botfile.format.bot import DISCARDS, Piece
+from emptychair.games.botfile.format.formulas import Value, several, shown
+from emptychair.games.botfile.format.values import spaced
+from emptychair.games.botfile.table import Table
+
+_RESULTS: dict[str | None, Result] = {"bot wins": "lost", "player wins": "won", "draw": "drawn"}
+# A longer list starts folded.
+_MOST_SHOWN = 8
+
+
+def label(name: str) -> str:
+    return capital(spaced(name).replace(".", " "))
+
+
+def screen(table: Table, _: Options, orders: Sequence[Order]) -> Scene:
+    bot = table.bot
+    about = [Note(lines, bot.name)] if (lines := [line for line in (bot.about, bot.credit) if line]) else []
+    if not table.begun:
+        return Scene(bot.name, [*about], "", [action("Set up", "setup")])
+    rosters = [_counters(table), *(_list(table, name) for name in bot.lists), _decks(table)]
+    panels: list[Panel] = [*_cards(table), *(roster for roster in rosters if roster.rows)]
+    return Scene(
+        f"{bot.name} · turn {table.turn}" if table.turn else bot.name,
+        panels if table.turn else [*about, *panels],
+        moves=[action("Bot’s turn", "turn"), *(action(e, "event", name=e) for e in bot.events)],
+        more=[action("Correct counters and settings", "change-values")],
+    )
+
+
+def result(table: Table) -> Result | None:
+    return _RESULTS.get(table.end)
+
+
+def visible(table: Table, piece: Piece) -> dict[str, Value]:
+    fields = table.fields_of(piece).items()
+    return {name: value for name, value in fields if f"{piece.id}.{name}" not in table.hidden}
+
+
+def _held(table: Table) -> Iterator[tuple[str, Piece]]:
+    """The cards that later steps may still read, by the name that they go by."""
+    for name in table.values:
+        if name not in table.hidden:
+            pieces = (value for value in several(table.value(name)) if isinstance(value, Piece))
+            yield from ((name, piece) for piece in pieces if piece.pile in table.bot.decks)
+
+
+def _cards(table: Table) -> list[Card]:
+    return [
+        Card(card.name, [Column(label(field), [shown(value)]) for field, value in figures.items()], label(name))
+        for name, card in list(_held(table))[:_MOST_SHOWN]
+        if (figures := visible(table, card))
+    ]
+
+
+def _counters(table: Table) -> Roster:
+    def row(name: str) -> Row:
+        if name in table.hidden:
+            return Row(f"counter:{name}", label(name), note="Secret")
+        now, counter = table.value(name), table.bot.counters[name]
+        less, more = (
+            action(f"{label(name)} {sign}1", "set-counter", name=name, value=to) if to != now else None
+            for sign, to in (("−", counter.bound(now - 1)), ("+", counter.bound(now + 1)))
+        )
+        return Row(f"counter:{name}", label(name), counters=[Counter(label(name), now, less, more)])
+
+    return Roster("Counters", list(map(row, table.bot.counters)))
+
+
+def _list(table: Table, name: str) -> Roster:
+    def row(piece: Piece, *, gone: bool) -> Row:
+        fields = visible(table, piece)
+        return Row(
+            piece.id,
+            piece.name,
+            side="bot",
+            state="out" if gone else "ready",
+            stats=[
+                Stat(label(field), shown(value), changed=value != piece.entry.fields.get(field))
+                for field, value in fields.items()
+                if not isinstance(value, bool)
+            ],
+            marks=[Mark(label(field)) for field, value in fields.items() if value is True],
+            tap=action(f"Change {piece.name}", "change-thing", thing=piece.id),
+        )
+
+    there = [piece for piece in table.pile(name) if not table.is_hidden(piece)]
+    gone = [p for p in table.bot.pieces.values() if p.pile == name and not (table.pile_of(p) or table.is_hidden(p))]
+    rows = [*(row(piece, gone=False) for piece in there), *(row(piece, gone=True) for piece in gone)]
+    is_a_table = name not in table.bot.picked_from
+    return Roster(label(name), rows, folded=is_a_table or len(rows) > _MOST_SHOWN)
+
+
+def _decks(table: Table) -> Roster:
+    rows = [
+        Row(
+            f"deck:{deck}",
+            label(deck),
+            note=f"{len(table.piles[deck])} to draw, {len(table.piles[f'{deck}.{DISCARDS}'])} discarded",
+            tap=action(f"Move a card of the {spaced(deck)} deck", "move-card", deck=deck),
+        )
+        for deck in table.bot.decks
+    ]
+    return Roster("Decks", rows)
+
+
+def checklist(table: Table) -> list[str]:
+    bot = table.bot
+
+    def described(piece: Piece) -> str:
+        changed = [f"{spaced(n)} {shown(v)}" for n, v in visible(table, piece).items() if n in table.fields.get(piece.id, ())]
+        return f"{piece.name} ({', '.join(changed)})" if changed else piece.name
+
+    def pile(name: str) -> str:
+        if name in bot.decks:
+            return f"{label(name)} deck: {len(table.piles[name])} to draw"
+        return f"{label(name)}: {listed('a secret' if table.is_hidden(p) else described(p) for p in table.pile(name))}"
+
+    return [
+        *(f"{label(n)}: {shown(table.value(n))}" for n in (*bot.settings, *bot.counters) if n not in table.hidden),
+        *(f"{label(name)}: {card.name}" for name, card in _held(table)),
+        *(pile(name) for name, ids in table.piles.items() if ids and (name not in bot.lists or name in bot.picked_from)),
+    ]

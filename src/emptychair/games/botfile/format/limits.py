@@ -1,0 +1,22 @@
+"""A bot file comes from a stranger, so everything in it is bounded. The reference states each figure."""
+
+# The file.
+CHARACTERS = 60_000
+VALUES = 10_000
+SHEETS = 10
+TEXT = 500
+FORMULA = 200
+FORMULA_DEPTH = 20
+NUMBER = 1_000_000
+PIECES = 500
+PILE = 200
+# So that a hopeless file is still refused at once.
+PROBLEMS = 100
+
+# One turn or event.
+PASSES = 50
+JUMPS = 50
+DEPTH = 40
+ORDERS = 200
+# Each step, name and candidate that is looked at costs one.
+WORK = 20_000

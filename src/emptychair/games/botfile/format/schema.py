@@ -1,0 +1,39 @@
+"""The JSON Schema for editors. `python -m emptychair.games.botfile.format.schema` prints it."""
+
+import json
+
+from emptychair.core.checking import Json
+from emptychair.games.botfile.format.bot import Bot
+
+_STEPS = {"$ref": "#/$defs/Steps"}
+_CSV = {"type": "string", "pattern": r"\.[cC][sS][vV]$"}
+
+
+def json_schema() -> Json:
+    schema = Bot.model_json_schema()
+    sections, parts = schema["properties"], schema["$defs"]
+    steps = sections["turn"]["anyOf"]
+    # A CSV file's name is replaced by its rows before the models see it.
+    for pile in (sections["decks"], sections["lists"]):
+        pile["additionalProperties"] = {"anyOf": [pile["additionalProperties"], _CSV]}
+    results = parts["Roll"]["properties"]["results"]
+    results["type"], results["pattern"] = ["object", "string"], _CSV["pattern"]
+    schema = _tidied(schema, steps)
+    schema["$defs"]["Steps"] = {"anyOf": steps}
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "Empty Chair bot file", **schema}
+
+
+def _tidied(schema: Json, steps: Json) -> Json:
+    """With the list of steps named once, and without titles and defaults that only repeat a word."""
+    if isinstance(schema, list):
+        return [_tidied(part, steps) for part in schema]
+    if not isinstance(schema, dict):
+        return schema
+    kept = {word: part for word, part in schema.items() if word not in ("title", "default")}
+    if kept.get("anyOf") == steps:
+        return _STEPS | {word: part for word, part in kept.items() if word != "anyOf"}
+    return {word: _tidied(part, steps) for word, part in kept.items()}
+
+
+if __name__ == "__main__":
+    print(json.dumps(json_schema(), separators=(",", ":")))

@@ -1,0 +1,1 @@
+"""A bot file for those who prefer paper. All of its text is escaped here."""

@@ -1,0 +1,112 @@
+"""The print sheet: one HTML file with the rules, the tables, and poker-size cards to cut out."""
+
+from collections.abc import Iterable, Iterator
+from html import escape
+
+from emptychair.core.words import capital, listed
+from emptychair.files.text import packaged_text
+from emptychair.games.botfile.format import prose
+from emptychair.games.botfile.format.bot import Bot, Counter, Entry, Piece
+from emptychair.games.botfile.format.formulas import shown
+from emptychair.games.botfile.format.values import spaced
+from emptychair.games.botfile.paper.outline import Node, outline, sections
+
+_HOW = (
+    "Do the steps in order, and skip any that cannot be done. "
+    "In a choice, each preference keeps the best of those left, and is skipped if it would keep none. "
+    "A drawn card goes to the discards, and an empty deck is reshuffled unless its step says otherwise."
+)
+_CARDS_A_PAGE = 9
+
+
+def print_sheet(bot: Bot) -> str:
+    head = (
+        '<meta charset="utf-8"><meta name="viewport" content="width=device-width">'
+        """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">"""
+        f"{_text('title', bot.name)}<style>{packaged_text('emptychair.games.botfile', 'print.css')}</style>"
+    )
+    rules = (_tag("section", _text("h2", s.label), _steps(s.nodes)) for s in sections(bot, cards=False))
+    front = _tag("header", _text("h1", bot.name), *(_text("p", line) for line in (bot.about, bot.credit, _HOW)))
+    sheet = _tag("main", front, _tag("article", _pieces_of_play(bot), *rules, *_tables(bot)))
+    return f'<!doctype html>\n<html lang="en">{_tag("head", head)}{_tag("body", sheet, *_pages(bot))}</html>\n'
+
+
+def _tag(name: str, *markup: str, kind: str = "") -> str:
+    opening = f'{name} class="{kind}"' if kind else name
+    return f"<{opening}>{''.join(markup)}</{name}>"
+
+
+def _text(name: str, text: str, kind: str = "") -> str:
+    """The only way in for a bot's own words."""
+    return _tag(name, escape(text), kind=kind) if text or name == "td" else ""
+
+
+def _label(name: str) -> str:
+    return capital(spaced(name))
+
+
+def _steps(nodes: list[Node]) -> str:
+    def item(node: Node) -> str:
+        branches = (_tag("div", _text("b", capital(b.label)), _steps(b.nodes)) for b in node.branches)
+        return _tag("li", _text("span", node.text, node.kind), _text("i", node.why), *branches)
+
+    return _tag("ol", *map(item, nodes), kind="" if nodes[1:] else "lone") if nodes else ""
+
+
+def _pieces_of_play(bot: Bot) -> str:
+    def span(counter: Counter) -> str:
+        usual = Counter()
+        least = f", least {counter.least}" * (counter.least != usual.least)
+        most = f", most {counter.most}" * (counter.most != usual.most)
+        return f"starts at {counter.start}{least}{most}{', and wraps round' * counter.wrap}"
+
+    lines = [
+        *(f"Choose the {spaced(name)}: {listed(map(shown, each), 'or')}." for name, each in bot.settings.items()),
+        *(f"{_label(name)} {span(counter)}." for name, counter in bot.counters.items()),
+        *(f"Shuffle the {spaced(name)} deck." for name in bot.decks),
+    ]
+    facts = [f"{_label(name)}: {prose.sentence(question.ask)}" for name, question in bot.questions.items()]
+    return "".join(
+        _tag("section", _text("h2", title), _tag("ul", *(_text("li", line) for line in held)))
+        for title, held in (("Before you start", lines), ("Facts about the table", facts))
+        if held
+    )
+
+
+def _columns(entries: Iterable[Entry]) -> list[str]:
+    return list(dict.fromkeys(name for entry in entries for name in entry.fields))
+
+
+def _tables(bot: Bot) -> Iterator[str]:
+    for name, entries in bot.lists.items():
+        if columns := _columns(entries):
+            heading = _tag("tr", _tag("td"), *(_text("th", _label(column)) for column in columns))
+        else:
+            heading = ""
+        rows = (
+            _tag("tr", _text("th", piece.name), *(_text("td", _cell(piece, column)) for column in columns))
+            for piece in bot.pieces.values()
+            if piece.pile == name
+        )
+        yield _tag("section", _text("h2", _label(name)), _tag("table", heading, *rows)) if entries else ""
+
+
+def _cell(piece: Piece, column: str) -> str:
+    return "" if (value := piece.entry.fields.get(column)) is None else shown(value)
+
+
+def _pages(bot: Bot) -> Iterator[str]:
+    cards = [_card(bot, piece) for piece in bot.pieces.values() if piece.pile in bot.decks]
+    for first in range(0, len(cards), _CARDS_A_PAGE):
+        yield _tag("div", *cards[first : first + _CARDS_A_PAGE], kind="page")
+
+
+def _card(bot: Bot, piece: Piece) -> str:
+    figures = (
+        _tag("div", _text("dt", _label(column)), _text("dd", _cell(piece, column)))
+        for column in piece.entry.fields
+        if _cell(piece, column)
+    )
+    face = _text("h3", piece.name) + _tag("dl", *figures) + _steps(outline(bot, piece.entry.do))
+    size = "tiny" if len(face) > 1500 else "small" if len(face) > 700 else "large"
+    return _tag("div", face, _text("footer", f"{bot.name} · {_label(piece.pile)}"), kind=f"card {size}")

@@ -1,0 +1,1 @@
+"""Carrying out a bot file's steps."""

@@ -1,0 +1,43 @@
+"""A bot's turns with nobody at the table, to see how often each order comes up."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from emptychair.core.options import Options
+from emptychair.core.simulation import Simulation
+from emptychair.core.turn import Turn
+from emptychair.core.words import capital, listed
+from emptychair.games.botfile.playing import procedures
+from emptychair.games.botfile.table import Table
+
+TURNS = 30
+
+
+def prepare(turn: Turn[Any], table: Table) -> None:
+    if not table.begun:
+        procedures.lay_out(turn, table)
+
+
+def left_out(table: Table) -> list[str]:
+    events = listed(f"“{event}”" for event in table.bot.events)
+    return [
+        "Every question is answered at random, and every order can be carried out.",
+        f"A game stops after {TURNS} turns, if the bot has not ended it.",
+        *([f"No event happens: {events}."] if table.bot.events else []),
+    ]
+
+
+def tally(do: str, fields: Mapping[str, Any]) -> str | None:
+    return capital(fields["_words"]) if do == "order" else None
+
+
+SIMULATION = Simulation[Table, Options](
+    sides=(),
+    prepare=prepare,
+    advance=procedures.take_turn,
+    winner=lambda table: "draw" if table.end else None,
+    round=lambda table: table.turn,
+    left_out=left_out,
+    tally=tally,
+    most_rounds=TURNS,
+)
