@@ -1,7 +1,9 @@
 """The commands that read and report: `decide`, `check` and `rules`."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
+from typing import Annotated
 
 import typer
 
@@ -14,6 +16,7 @@ from emptychair.games import find_game
 from emptychair.play.archive import MOST_BYTES, SUFFIX
 from emptychair.play.checking import check_file
 from emptychair.positions.file import Verdict, decide_all
+from emptychair.positions.game_file import is_path, open_path
 
 
 def decide(files: Files, as_json: AsJson = False) -> None:
@@ -49,10 +52,11 @@ def check(files: Files, as_json: AsJson = False) -> None:
     """Check any file that Empty Chair reads. With --json, print it as understood."""
 
     def check_one(path: Path) -> int:
-        checked = check_file(
-            path.name, read_file(path, MOST_BYTES) if path.name.endswith(SUFFIX) else read_file(path)
-        )
+        text = read_file(path, MOST_BYTES) if path.name.endswith(SUFFIX) else read_file(path)
+        checked = check_file(path.name, text, path.parent)
         say_json(checked.understood) if as_json else say(f"{path}: {checked.kind}, with no mistakes.")
+        for warning in checked.warnings:
+            say(f"Warning: {replace(warning, file=warning.file or str(path))}", "yellow", error=as_json)
         return 0
 
     _for_each(files, check_one)
@@ -70,9 +74,9 @@ def _for_each(files: list[Path], work: Callable[[Path], int]) -> None:
     raise typer.Exit(worst)
 
 
-def rules(game: str, as_json: AsJson = False) -> None:
+def rules(game: Annotated[str, typer.Argument(metavar="GAME_OR_BOT_FILE")], as_json: AsJson = False) -> None:
     """List a game's rules, and whose each one is."""
-    for rule in find_game(game).rules:
+    for rule in (open_path(Path(game)).game if is_path(game) else find_game(game)).rules:
         if as_json:
             say_json(dump(rule))
         else:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -17,12 +18,15 @@ from emptychair.core.screen import Action, Card, Note, Panel, Queue, Roster, Row
 from emptychair.play import taps
 from emptychair.play.handle import OPERATIONS, reply_type
 from emptychair.play.playing import GameView
+from emptychair.positions.game_file import is_path, open_path
 from emptychair.server.database import Database, default_folder
 
 HELP = "Type a number or a name. Also: why, cant, overrule, undo, redo, table, more, quit."
 
 
-def play(game: Annotated[str | None, typer.Argument(metavar="[GAME]")] = None, data: Data = None) -> None:
+def play(
+    game: Annotated[str | None, typer.Argument(metavar="[GAME_OR_BOT_FILE]")] = None, data: Data = None
+) -> None:
     """Play in the terminal, with questions and orders as text."""
     Terminal(Database(data or default_folder())).play(game)
 
@@ -33,7 +37,7 @@ class Terminal:
 
     def play(self, game: str | None) -> None:
         with suppress(EOFError, KeyboardInterrupt):
-            view = self._open(game)
+            view = self._open_file(Path(game)) if game and is_path(game) else self._open(game)
             say(HELP, "dim")
             _show_table(view)
             while True:
@@ -48,6 +52,25 @@ class Terminal:
         if "error" in reply:
             raise Refusal(reply["error"])
         return adapter(reply_type(OPERATIONS[op])).validate_python(reply["ok"])
+
+    def _open_file(self, path: Path) -> GameView:
+        """The file is read here and its contents are sent, since no request may name a path."""
+        opened = open_path(path)
+        for warning in opened.warnings:
+            say(f"Warning: {warning}", "yellow")
+        game = opened.game.id
+        saves = [
+            s for s in self._request("home").saves if (s.game, s.name) == (game, opened.name) and not s.result
+        ]
+        ways = [
+            Option({"op": "open", "save": save.save}, "Continue, with the file as it was then", save.where)
+            for save in saves[:5]
+        ]
+        new = {"op": "start", "game": game, "values": {"table": dict(opened.setup), "name": opened.name}}
+        view: GameView = self._request(
+            **_choose(opened.name, [*ways, Option(new, "New game")]) if ways else new
+        )
+        return view
 
     def _open(self, game: str | None) -> GameView:
         home = self._request("home")

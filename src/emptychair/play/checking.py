@@ -1,21 +1,28 @@
 """Tells what kind of file a text is, and reads it as that."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pathlib import Path
 
 from emptychair.core.checking import Json, dump
+from emptychair.core.errors import Problem
+from emptychair.core.game import FileFormat
 from emptychair.games import catalogue, find_game
 from emptychair.play.archive import SUFFIX, check_game, check_item, read_archive
 from emptychair.play.memory import MemoryStore
 from emptychair.positions.file import check_positions
+from emptychair.positions.game_file import reader_in
 
 
 @dataclass(slots=True)
 class Checked:
     kind: str
     understood: Json
+    # Worth a second look, though not mistakes.
+    warnings: list[Problem] = field(default_factory=list)
 
 
-def check_file(name: str, text: str) -> Checked:
+def check_file(name: str, text: str, folder: Path | None = None) -> Checked:
+    """`folder` holds any other file that this one names."""
     if name.endswith(SUFFIX) or '"emptychair"' in text[:40]:
         archive, store = read_archive(text), MemoryStore()
         games = [dump(check_game(store, game)) for game in archive.games]
@@ -24,5 +31,13 @@ def check_file(name: str, text: str) -> Checked:
     for game in catalogue():
         for format in find_game(game).formats:
             if format.claims(name, text):
-                return Checked(format.name, dump(format.read(text)))
-    return Checked("a position file", check_positions(text))
+                return _read_as(format, text, folder)
+    return Checked("a position file", check_positions(text, folder))
+
+
+def _read_as(format: FileFormat, text: str, folder: Path | None) -> Checked:
+    if format.open:
+        opened = format.open(text, reader_in(folder))
+        return Checked(format.name, opened.understood, list(opened.warnings))
+    read = format.read(text)
+    return Checked(format.name, dump(read), [Problem(remark) for remark in format.remarks(read)])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
 from emptychair.core.checking import Json, dump
 from emptychair.core.errors import Refusal
@@ -33,24 +34,25 @@ def read_positions(text: str) -> list[Document]:
 
 
 def decide_all(text: str, file: str = "") -> Iterator[Verdict]:
+    """`file` is the path that the text was read from, if any."""
     for document in read_positions(text):
         given = document.data if isinstance(document.data, dict) else {}
         outcome: Outcome | Refusal
         try:
             with document.located():
-                outcome = play_out(document.load(Position))
+                outcome = play_out(document.load(Position), Path(file).parent if file else None)
         except Refusal as refusal:
             outcome = in_file(refusal, file)
         yield Verdict(given.get("name"), outcome, given.get("expect"))
 
 
-def check_positions(text: str) -> list[Json]:
+def check_positions(text: str, folder: Path | None = None) -> list[Json]:
     """Each position with its defaults written out. One that expects to be refused may be."""
     understood, problems = [], []
     for document in read_positions(text):
         try:
             with document.located():
-                understood.append(_understood(document.load(Position)))
+                understood.append(_understood(document.load(Position), folder))
         except Refusal as refusal:
             problems += refusal.problems
     if problems:
@@ -58,10 +60,10 @@ def check_positions(text: str) -> list[Json]:
     return understood
 
 
-def _understood(position: Position) -> Json:
+def _understood(position: Position, folder: Path | None) -> Json:
     if "error" in (position.expect or {}):
         return dump(position)
-    _, options, table = position.lay_out()
+    _, options, table = position.lay_out(folder)
     if position.decide is not None:
-        play_out(position)  # Its arguments, answers and draws can be checked only by using them.
+        play_out(position, folder)  # Its arguments, answers and draws can be checked only by using them.
     return dump(position) | {"options": dump(options), "table": dump(table)}

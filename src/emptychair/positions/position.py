@@ -1,6 +1,7 @@
 """A position, and what the bot does in it."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel, Field, StrictInt
@@ -13,6 +14,7 @@ from emptychair.core.questions import Question, Unanswered
 from emptychair.core.screen import Call
 from emptychair.core.trace import Order
 from emptychair.games import find_game
+from emptychair.positions.game_file import is_path, open_path
 from emptychair.positions.script import ScriptedTurn
 
 
@@ -20,6 +22,7 @@ class Position(BaseModel):
     model_config = CLOSED
 
     name: str | int | None = None
+    # A game's id, or the path of a bot file from the position file's folder.
     game: str
     # Only a position that is simulated can do without.
     decide: str | None = None
@@ -31,9 +34,9 @@ class Position(BaseModel):
     seed: StrictInt = 0
     expect: dict[str, Json] | None = None
 
-    def lay_out(self) -> tuple[Game[Any, Any], Any, Any]:
-        """The game, its options and a fresh table."""
-        game = find_game(self.game)
+    def lay_out(self, folder: Path | None = None) -> tuple[Game[Any, Any], Any, Any]:
+        """The game, its options and a fresh table. Without a folder, no file is ever read."""
+        game = self._game(folder)
         try:
             options = load(game.options, self.options)
         except Refusal as refusal:
@@ -42,6 +45,17 @@ class Position(BaseModel):
             return game, options, game.read_table(self.table, options)
         except Refusal as refusal:
             raise refusal.under("table") from None
+
+    def _game(self, folder: Path | None) -> Game[Any, Any]:
+        if not is_path(self.game):
+            return find_game(self.game)
+        if folder is None:
+            raise Refusal("A path can be used only in a position file on disk.", "Name a game.", ("game",))
+        try:
+            return open_path(folder / self.game).game
+        except Refusal as refusal:
+            # Their lines are the bot file's, which `located` must leave alone.
+            raise Refusal(f"It cannot be played.\n{refusal}", place=("game",)) from None
 
 
 @dataclass(slots=True)
@@ -62,8 +76,8 @@ class Outcome:
         return {"orders": orders, "question": question, "table": dump(self.table)}
 
 
-def play_out(position: Position) -> Outcome:
-    game, options, table = position.lay_out()
+def play_out(position: Position, folder: Path | None = None) -> Outcome:
+    game, options, table = position.lay_out(folder)
     if position.decide is None:
         raise Refusal("This is missing.", "Name the procedure to run.", ("decide",))
     turn = ScriptedTurn(options, Streams(position.seed), position.answers, position.chance)

@@ -26,7 +26,9 @@ def _open(text: str, beside: Callable[[str], str]) -> Opened:
 
     reading = read_bot(text, beside)
     bot, data = reading.bot, as_written(reading.bot)
-    game = replace(GAME, rules=_rules(bot), sources=_sources(bot), expand=lambda table, _: table | {"bot": bot})
+    game = replace(
+        GAME, rules=_rules(bot), sources=_sources(bot), expand=lambda table, _: table | {"bot": bot}
+    )
     return Opened(bot.name, game, {"bot": data}, data, reading.warnings)
 
 
@@ -89,7 +91,7 @@ GAME: Game[Table, Options] = Game(
             "a bot file",
             lambda name, _: name.lower().endswith(SUFFIX),
             lambda text: as_written(Text(text).read().bot),
-            _open,
+            open=_open,
         )
     ],
     simulation=SIMULATION,

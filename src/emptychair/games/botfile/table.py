@@ -59,13 +59,17 @@ class Table:
             for id in ids:
                 look_up(bot.pieces, id, "card or thing", ("piles", name))
         if len(placed) < sum(map(len, self.piles.values())):
-            raise Refusal("A card or thing is in two places.", "Copies are name-2, name-3 and so on.", ("piles",))
+            raise Refusal(
+                "A card or thing is in two places.", "Copies are name-2, name-3 and so on.", ("piles",)
+            )
         for id in self.fields:
             look_up(bot.pieces, id, "card or thing", ("fields", id))
         self.piles = piles | self.piles
-        self.values = {name: choices[0] for name, choices in bot.settings.items()} | {
-            name: counter.start for name, counter in bot.counters.items()
-        } | self.values
+        self.values = (
+            {name: choices[0] for name, choices in bot.settings.items()}
+            | {name: counter.start for name, counter in bot.counters.items()}
+            | self.values
+        )
         for name in self.values:
             self._check_value(name)
 
@@ -93,7 +97,9 @@ class Table:
         return piece.name if name == "name" else piece.entry.fields.get(name)
 
     def fields_of(self, piece: Piece) -> dict[str, Value]:
-        values = {name: self.field_of(piece, name) for name in piece.entry.fields | self.fields.get(piece.id, {})}
+        values = {
+            name: self.field_of(piece, name) for name in piece.entry.fields | self.fields.get(piece.id, {})
+        }
         return {name: value for name, value in values.items() if value is not None}
 
     def set_field(self, piece: Piece, name: str, value: Value) -> None:

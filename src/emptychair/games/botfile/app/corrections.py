@@ -17,7 +17,9 @@ def set_counter(table: Table, name: str, value: Whole) -> str:
     return f"{label(name)} set to {shown(table.value(name))}"
 
 
-def change_values(table: Table, turn: Count, values: dict[str, Stored], spent: list[str] | None = None) -> str:
+def change_values(
+    table: Table, turn: Count, values: dict[str, Stored], spent: list[str] | None = None
+) -> str:
     table.turn = turn
     table.values |= values
     table.spent = table.spent if spent is None else spent
@@ -35,7 +37,9 @@ def values_form(table: Table, _: Library) -> Form:
             return Number(name, label(name), value, counter.least, counter.most)
         if isinstance(value, Piece):
             fellows = [p for p in bot.pieces.values() if p.pile == value.pile]
-            return Choice(name, label(name), [Option({"id": p.id}, p.name) for p in fellows], table.values[name])
+            return Choice(
+                name, label(name), [Option({"id": p.id}, p.name) for p in fellows], table.values[name]
+            )
         return _plain_field(name, value)
 
     entries = [field for name in table.values if name not in table.hidden and (field := entry(name))]
@@ -64,7 +68,9 @@ def _piece(table: Table, id: str) -> Piece:
 
 
 def _where(piles: list[str], now: str | None) -> Choice:
-    return Choice("where", "It is in", [*(Option(p, label(p)) for p in piles), Option(None, "Out of the game")], now)
+    return Choice(
+        "where", "It is in", [*(Option(p, label(p)) for p in piles), Option(None, "Out of the game")], now
+    )
 
 
 def change_thing(table: Table, thing: str, where: str | None, fields: dict[str, Stored]) -> str:

@@ -55,7 +55,9 @@ def _held(table: Table) -> Iterator[tuple[str, Piece]]:
 
 def _cards(table: Table) -> list[Card]:
     return [
-        Card(card.name, [Column(label(field), [shown(value)]) for field, value in figures.items()], label(name))
+        Card(
+            card.name, [Column(label(field), [shown(value)]) for field, value in figures.items()], label(name)
+        )
         for name, card in list(_held(table))[:_MOST_SHOWN]
         if (figures := visible(table, card))
     ]
@@ -93,7 +95,11 @@ def _list(table: Table, name: str) -> Roster:
         )
 
     there = [piece for piece in table.pile(name) if not table.is_hidden(piece)]
-    gone = [p for p in table.bot.pieces.values() if p.pile == name and not (table.pile_of(p) or table.is_hidden(p))]
+    gone = [
+        p
+        for p in table.bot.pieces.values()
+        if p.pile == name and not (table.pile_of(p) or table.is_hidden(p))
+    ]
     rows = [*(row(piece, gone=False) for piece in there), *(row(piece, gone=True) for piece in gone)]
     is_a_table = name not in table.bot.picked_from
     return Roster(label(name), rows, folded=is_a_table or len(rows) > _MOST_SHOWN)
@@ -116,16 +122,30 @@ def checklist(table: Table) -> list[str]:
     bot = table.bot
 
     def described(piece: Piece) -> str:
-        changed = [f"{spaced(n)} {shown(v)}" for n, v in visible(table, piece).items() if n in table.fields.get(piece.id, ())]
+        if table.is_hidden(piece):
+            return "a secret"
+        changed = [
+            f"{spaced(n)} {shown(v)}"
+            for n, v in visible(table, piece).items()
+            if n in table.fields.get(piece.id, ())
+        ]
         return f"{piece.name} ({', '.join(changed)})" if changed else piece.name
 
     def pile(name: str) -> str:
         if name in bot.decks:
             return f"{label(name)} deck: {len(table.piles[name])} to draw"
-        return f"{label(name)}: {listed('a secret' if table.is_hidden(p) else described(p) for p in table.pile(name))}"
+        return f"{label(name)}: {listed(map(described, table.pile(name)))}"
 
     return [
-        *(f"{label(n)}: {shown(table.value(n))}" for n in (*bot.settings, *bot.counters) if n not in table.hidden),
+        *(
+            f"{label(n)}: {shown(table.value(n))}"
+            for n in (*bot.settings, *bot.counters)
+            if n not in table.hidden
+        ),
         *(f"{label(name)}: {card.name}" for name, card in _held(table)),
-        *(pile(name) for name, ids in table.piles.items() if ids and (name not in bot.lists or name in bot.picked_from)),
+        *(
+            pile(name)
+            for name, ids in table.piles.items()
+            if ids and (name not in bot.lists or name in bot.picked_from)
+        ),
     ]

@@ -68,7 +68,7 @@ SHELF = Shelf(
     _editor,
     lambda kept: kept.bot.about or kept.bot.credit,
     _keep,
-    {
+    exports={
         "Bot file": lambda kept: File(file_name(kept.bot, SUFFIX), kept.source.text),
         "Print sheet": lambda kept: File(file_name(kept.bot, ".html"), print_sheet(kept.bot)),
         "Flowchart": lambda kept: File(file_name(kept.bot, ".svg"), flowchart(kept.bot)),

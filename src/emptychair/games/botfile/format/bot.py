@@ -54,7 +54,7 @@ class Question(Part):
             lambda value: [value] if value == "number" else value,
             json_schema_input_type=Literal["number"] | Answers,
         ),
-    ] = []
+    ] = Field([])
     """A list of answers, or the word `number`. Otherwise yes or no."""
     lasts: Literal["order", "turn"] = "order"
     """An answer is forgotten at the next order, unless it lasts the turn."""
@@ -68,7 +68,7 @@ class Entry(Part):
 
     name: Title = ""
     copies: Count = 1
-    do: Steps = []
+    do: Steps = Field([])
     """What `follow` carries out."""
 
     @property
@@ -126,23 +126,27 @@ class Bot(Part):
     """What it plays, in a line or two."""
     credit: Text = ""
     """Who made the bot and the game."""
-    settings: Annotated[dict[Name, Answers], DISTINCT] = {}
+    settings: Annotated[dict[Name, Answers], DISTINCT] = Field({})
     """Choices that the player makes as a game starts, such as difficulty."""
-    counters: Annotated[dict[Name, Annotated[Counter, _short_for("start", Counter, int)]], DISTINCT] = {}
+    counters: Annotated[dict[Name, Annotated[Counter, _short_for("start", Counter, int)]], DISTINCT] = Field(
+        {}
+    )
     """Whole numbers that last between turns, and show on screen."""
-    questions: Annotated[dict[Name, Annotated[Question, _short_for("ask", Question, str)]], DISTINCT] = {}
+    questions: Annotated[dict[Name, Annotated[Question, _short_for("ask", Question, str)]], DISTINCT] = Field(
+        {}
+    )
     """Facts about the table, asked when a step needs one."""
-    decks: Annotated[dict[Name, Pile], DISTINCT] = {}
+    decks: Annotated[dict[Name, Pile], DISTINCT] = Field({})
     """Cards to draw. Each deck is a list of cards, or the name of a CSV file."""
-    lists: Annotated[dict[Name, Pile], DISTINCT] = {}
+    lists: Annotated[dict[Name, Pile], DISTINCT] = Field({})
     """Units, places and tables. Each is a list, or the name of a CSV file."""
-    setup: Steps = []
+    setup: Steps = Field([])
     """Carried out once, as the game starts."""
     turn: Steps
     """The bot's turn."""
-    events: Annotated[dict[Title, Steps], DISTINCT] = {}
+    events: Annotated[dict[Title, Steps], DISTINCT] = Field({})
     """A button for each thing that can happen outside its turn."""
-    routines: Annotated[dict[Name, Steps], DISTINCT] = {}
+    routines: Annotated[dict[Name, Steps], DISTINCT] = Field({})
     """Steps with a name, for `follow` and `go_to`."""
 
     def piles(self) -> Iterator[tuple[Place, list[Entry]]]:
@@ -189,7 +193,9 @@ class Bot(Part):
     def picked_from(self) -> set[str]:
         """The lists whose things are in play. The others are tables to look things up in."""
         selections = (step for _, step in self.walk() if isinstance(step, steps.Selection))
-        return {key(step.from_) for step in selections} | {name for name, pile in self.lists.items() if not pile}
+        return {key(step.from_) for step in selections} | {
+            name for name, pile in self.lists.items() if not pile
+        }
 
     @cached_property
     def own_names(self) -> dict[str, Place]:

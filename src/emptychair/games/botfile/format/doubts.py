@@ -41,7 +41,9 @@ def _unused_names(review: Review) -> Iterator[Problem]:
         if not (name in read or changed or named_directly):
             yield Problem(f"'{name}' is never used.", "Use it in a step, or remove it.", (section, name))
     for place, step in bot.walk():
-        given = step.set if isinstance(step, steps.Set) else step.with_ if isinstance(step, steps.Follow) else {}
+        given = (
+            step.set if isinstance(step, steps.Set) else step.with_ if isinstance(step, steps.Follow) else {}
+        )
         for name in given:
             if "." not in name and key(name) not in read and key(name) not in bot.counters:
                 close = get_close_matches(name, sorted(read | set(bot.counters)), n=1)
@@ -63,10 +65,14 @@ def _unreached_sections(review: Review) -> Iterator[Problem]:
         waiting += (calls.get(caller, set()) & bot.routines.keys()) - reached
     for name in bot.routines:
         if name not in reached:
-            yield Problem(f"'{name}' is never reached.", f"Add 'follow: {name}' somewhere.", ("routines", name))
+            yield Problem(
+                f"'{name}' is never reached.", f"Add 'follow: {name}' somewhere.", ("routines", name)
+            )
     for place, entries in bot.piles():
         if not indirect and any(entry.do for entry in entries):
-            yield Problem("The 'do' of these is never reached.", "After drawing one, add 'follow: card'.", place)
+            yield Problem(
+                "The 'do' of these is never reached.", "After drawing one, add 'follow: card'.", place
+            )
 
 
 def _takes_one(step: Step, within: Place) -> bool:
@@ -92,7 +98,9 @@ def _leaves(step: Step) -> bool:
 
 def _cannot_fail(step: Step) -> bool:
     """An order always can, since the player may say that it can't be done."""
-    return isinstance(step, steps.Set | steps.Add | steps.Shuffle) and not (step.if_ or step.once or step.then)
+    return isinstance(step, steps.Set | steps.Add | steps.Shuffle) and not (
+        step.if_ or step.once or step.then
+    )
 
 
 def _slips(review: Review, step: Step, place: Place) -> Iterator[Problem]:
@@ -115,7 +123,9 @@ def _gaps(step: steps.Roll, place: Place) -> Iterator[Problem]:
     for rolls, (low, high) in rows.items():
         covered.update(possible := range(max(low, count), min(high, count * sides) + 1))
         if not possible and not step.or_next:
-            yield Problem("This row is never reached.", f"{step.roll} cannot roll it.", (*place, "results", rolls))
+            yield Problem(
+                "This row is never reached.", f"{step.roll} cannot roll it.", (*place, "results", rolls)
+            )
     if missed := [str(roll) for roll in range(count, count * sides + 1) if roll not in covered]:
         rolls = listed(missed, "or") if len(missed) < 7 else f"{missed[0]}, among others"
         yield Problem(f"No row has a roll of {rolls}.", "Add one, unless nothing should happen.", place)

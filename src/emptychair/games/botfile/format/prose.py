@@ -40,7 +40,7 @@ def condition(bot: Bot, step: Step) -> str:
     """A question, as a flowchart would put it; or empty if the step always applies."""
     question = bot.questions.get(step.if_)
     asked = sentence(question.ask) if question else step.if_ and f"{capital(formula(step.if_))}?"
-    return " ".join(filter(None, [asked, step.once and "Not yet done in this game?"]))
+    return " ".join(filter(None, [asked, "Not yet done in this game?" * step.once]))
 
 
 def test(test: steps.Test) -> str:
@@ -126,7 +126,9 @@ def action(step: Step) -> str:
             words = f"Add {_pairs(step.add, '{value} to {name}')}."
         case _:
             words = _flow(step) or _cards(step)
-    secret = "In secret." if step.secret is True else step.secret and f"For {sentence(str(step.secret))} alone."
+    secret = (
+        "In secret." if step.secret is True else step.secret and f"For {sentence(str(step.secret))} alone."
+    )
     return " ".join(filter(None, [words, secret, step.cost and f"Actions: {formula(step.cost)}."]))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from itertools import chain, islice
+from typing import Any
 
 from emptychair.core.checking import Json, load
 from emptychair.core.errors import Place, Problem, Refusal
@@ -119,8 +120,9 @@ def _is_step(value: Json, place: Place) -> bool:
 
 
 def _as_written(data: Json, place: Place) -> Place:
-    """A place in the checked bot, in the file: there a lone step needs no list, and names may be spelt freely."""
+    """A checked bot's place, in its file: there a lone step needs no list, and names are spelt freely."""
     written: list[str | int] = []
+    part: Any
     for part in place:
         if isinstance(data, dict) and isinstance(part, str):
             part = part if part in data else next((name for name in data if key(name) == part), part)
@@ -144,7 +146,13 @@ def _locate(problem: Problem, document: Document, sheets: Sheets) -> Problem:
     missing = problem.cause == "This is missing."
     word = [part for part in (problem.place if missing else place) if isinstance(part, str)][-1:]
     cure = f"Add '{word[0]}:{f' {FORMAT}' if word == ['format'] else ''}'." if missing else problem.cure
-    return replace(problem, cure=cure, place=() if f"'{''.join(word)}'" in problem.cause else tuple(word), line=line, file=file)
+    return replace(
+        problem,
+        cure=cure,
+        place=() if f"'{''.join(word)}'" in problem.cause else tuple(word),
+        line=line,
+        file=file,
+    )
 
 
 def _cut_short(text: str) -> Iterator[Problem]:

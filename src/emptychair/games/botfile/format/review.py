@@ -136,7 +136,18 @@ class Review:
 
     def _step(self, step: Step, place: Place) -> None:
         self._step_words(step, place)
-        for word in ("if_", "cost", "actions", "repeat", "while_", "from_", "share", "count", "put", "remove"):
+        for word in (
+            "if_",
+            "cost",
+            "actions",
+            "repeat",
+            "while_",
+            "from_",
+            "share",
+            "count",
+            "put",
+            "remove",
+        ):
             self._formula(vars(step).get(word, ""), (*place, word.rstrip("_")))
         for word in ("say", "among", "secret"):
             self._sentence(str(vars(step).get(word, "")), (*place, word))
@@ -161,9 +172,13 @@ class Review:
         for word in () if strange else extra:
             owners = [f"'{verb}'" for verb, kind in VERBS.items() if word in words_of(kind)]
             if word in VERBS:
-                self._refuse(f"'{word}' is a second verb in one step.", "Put it under 'then'.", (*place, word))
+                self._refuse(
+                    f"'{word}' is a second verb in one step.", "Put it under 'then'.", (*place, word)
+                )
             else:
-                self._refuse(f"'{word}' does not fit here.", f"It goes with {' or '.join(owners)}.", (*place, word))
+                self._refuse(
+                    f"'{word}' does not fit here.", f"It goes with {' or '.join(owners)}.", (*place, word)
+                )
         if type(step) is Step and not (extra or step.then or step.else_):
             self._refuse("This step does nothing.", "Give it a verb such as 'say', or a 'then'.", place)
 
@@ -252,7 +267,9 @@ class Review:
         if test.model_extra:
             return
         if sum(map(bool, (test.are, test.if_, test.most, test.least, test.rank))) != 1:
-            self._refuse("A test is words, or one of if, most, least and rank.", "Start each with '-'.", place)
+            self._refuse(
+                "A test is words, or one of if, most, least and rank.", "Start each with '-'.", place
+            )
         elif bool(test.rank) != bool(test.order):
             self._refuse("'rank' and 'order' go together.", "Give both.", place)
         elif step.among and not test.are:

@@ -20,7 +20,11 @@ def json_schema() -> Json:
     results["type"], results["pattern"] = ["object", "string"], _CSV["pattern"]
     schema = _tidied(schema, steps)
     schema["$defs"]["Steps"] = {"anyOf": steps}
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "Empty Chair bot file", **schema}
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "Empty Chair bot file",
+        **schema,
+    }
 
 
 def _tidied(schema: Json, steps: Json) -> Json:

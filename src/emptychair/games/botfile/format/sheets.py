@@ -58,9 +58,7 @@ class Sheets:
 
     def _entries(self, name: str, rows: list[Row], place: Place) -> Json:
         self.origins |= {(*place, number): (name, row.line) for number, row in enumerate(rows)}
-        return [
-            {key(heading): self._cell(name, row, heading) for heading in row.cells} for row in rows
-        ]
+        return [{key(heading): self._cell(name, row, heading) for heading in row.cells} for row in rows]
 
     def _results(self, name: str, rows: list[Row], place: Place) -> Json:
         results: dict[str, Json] = {}
@@ -90,9 +88,7 @@ class Sheets:
 def _steps(cell: str) -> list[Json]:
     """An order on each line of the cell, or `follow: routine` for anything more."""
     lines = filter(None, map(str.strip, cell.splitlines()))
-    return [
-        {"follow": line[7:]} if line.lower().startswith("follow:") else {"say": line} for line in lines
-    ]
+    return [{"follow": line[7:]} if line.lower().startswith("follow:") else {"say": line} for line in lines]
 
 
 def _mentions(data: Json, place: Place = ()) -> Iterator[tuple[Json, Place]]:

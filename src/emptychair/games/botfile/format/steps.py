@@ -32,7 +32,7 @@ class Step(Part):
 
     if_: Formula = Field("", alias="if")
     """Do this step only if this holds."""
-    then: "Steps" = []
+    then: "Steps" = Field([])
     """What follows if this step was done."""
     else_: "Steps" = Field([], alias="else")
     """The fallback, if the condition fails or the step cannot be done."""
@@ -126,9 +126,9 @@ class Selection(Step):
     """The candidates, if the file lists them: a list, a deck or cards that were drawn."""
     among: Sentence = ""
     """The candidates in words, if only the player can see them."""
-    must: Tests = []
+    must: Tests = Field([])
     """Candidates that fail any of these are out."""
-    prefer: Tests = []
+    prefer: Tests = Field([])
     """Each keeps the best of those left, and is skipped if it would keep none."""
     tie: Literal["player", "chance", "first"] | None = None
     """Who settles a tie that outlasts the tests."""
@@ -174,7 +174,7 @@ class Roll(Step):
     """Dice, such as d6, 2d6 or d20 + threat."""
     as_: Name = Field("roll", alias="as")
     """What to call the total."""
-    results: "dict[Annotated[str, AfterValidator(_range)], Steps]" = {}
+    results: "dict[Annotated[str, AfterValidator(_range)], Steps]" = Field({})
     """Steps for each roll or range of rolls, or a CSV file with the columns roll and do."""
     or_next: Flag = False
     """A row that cannot be done falls to the next."""
@@ -274,7 +274,7 @@ VERBS: dict[str, type[Step]] = {
     "end": End,
     "do": Do,
 }
-_KINDS = (*VERBS.values(), Step)
+_KINDS: tuple[Any, ...] = (*VERBS.values(), Step)
 
 
 def _tag(step: Any) -> str:
@@ -289,7 +289,7 @@ def _as_steps(value: Json) -> Json:
 
 
 _TAGGED: Any = Union[tuple(Annotated[kind, Tag(f"[{kind.__name__}]")] for kind in _KINDS)]  # noqa: UP007
-_AS_WRITTEN: Any = Union[(str, *_KINDS)]  # noqa: UP007
+_AS_WRITTEN: Any = Union[(str, *_KINDS)]
 
 if TYPE_CHECKING:
     Steps = list[Step]

@@ -21,8 +21,8 @@ def flowchart(bot: Bot) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{y}" viewBox="0 0 {width} {y}" '
         f'font-family="Helvetica, Arial, sans-serif" font-size="12.5" fill="{_INK}">'
         f"<title>{escape(bot.name)}</title>"
-        '<marker id="head" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="7" markerHeight="7" orient="auto">'
-        '<path d="M0 0 8 4 0 8z"/></marker><rect width="100%" height="100%" fill="#fff"/>'
+        '<marker id="head" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="7" markerHeight="7" '
+        'orient="auto"><path d="M0 0 8 4 0 8z"/></marker><rect width="100%" height="100%" fill="#fff"/>'
         f"{''.join(chart.shapes)}</svg>\n"
     )
 
@@ -58,14 +58,18 @@ class _Chart:
         paint = f'fill="{_FILLS[node.kind]}" stroke="{_INK}"'
         if node.kind == "test":
             side, half = _WIDTH - 20, height / 2
-            self.shapes.append(f'<path d="M{x} {y + half}l10 {-half}h{side}l10 {half}-10 {half}h{-side}z" {paint}/>')
+            self.shapes.append(
+                f'<path d="M{x} {y + half}l10 {-half}h{side}l10 {half}-10 {half}h{-side}z" {paint}/>'
+            )
         else:
             corner = 16 if node.kind in ("title", "exit") else 3
-            self.shapes.append(f'<rect x="{x}" y="{y}" width="{_WIDTH}" height="{height}" rx="{corner}" {paint}/>')
+            self.shapes.append(
+                f'<rect x="{x}" y="{y}" width="{_WIDTH}" height="{height}" rx="{corner}" {paint}/>'
+            )
         style = ' fill="#fff" font-weight="bold"' if node.kind == "title" else ""
         self.shapes += [
-            f'<text x="{x + _WIDTH // 2}" y="{y + _PADDING + number * _LINE - 4}" text-anchor="middle"{style}>'
-            f"{escape(line)}</text>"
+            f'<text x="{x + _WIDTH // 2}" y="{y + _PADDING + number * _LINE - 4}" '
+            f'text-anchor="middle"{style}>{escape(line)}</text>'
             for number, line in enumerate(lines, 1)
         ]
         return y + height

@@ -16,19 +16,24 @@ _HOW = (
     "In a choice, each preference keeps the best of those left, and is skipped if it would keep none. "
     "A drawn card goes to the discards, and an empty deck is reshuffled unless its step says otherwise."
 )
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 _CARDS_A_PAGE = 9
 
 
 def print_sheet(bot: Bot) -> str:
     head = (
         '<meta charset="utf-8"><meta name="viewport" content="width=device-width">'
-        """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">"""
+        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
         f"{_text('title', bot.name)}<style>{packaged_text('emptychair.games.botfile', 'print.css')}</style>"
     )
     rules = (_tag("section", _text("h2", s.label), _steps(s.nodes)) for s in sections(bot, cards=False))
-    front = _tag("header", _text("h1", bot.name), *(_text("p", line) for line in (bot.about, bot.credit, _HOW)))
+    front = _tag(
+        "header", _text("h1", bot.name), *(_text("p", line) for line in (bot.about, bot.credit, _HOW))
+    )
     sheet = _tag("main", front, _tag("article", _pieces_of_play(bot), *rules, *_tables(bot)))
-    return f'<!doctype html>\n<html lang="en">{_tag("head", head)}{_tag("body", sheet, *_pages(bot))}</html>\n'
+    return (
+        f'<!doctype html>\n<html lang="en">{_tag("head", head)}{_tag("body", sheet, *_pages(bot))}</html>\n'
+    )
 
 
 def _tag(name: str, *markup: str, kind: str = "") -> str:
@@ -61,7 +66,10 @@ def _pieces_of_play(bot: Bot) -> str:
         return f"starts at {counter.start}{least}{most}{', and wraps round' * counter.wrap}"
 
     lines = [
-        *(f"Choose the {spaced(name)}: {listed(map(shown, each), 'or')}." for name, each in bot.settings.items()),
+        *(
+            f"Choose the {spaced(name)}: {listed(map(shown, each), 'or')}."
+            for name, each in bot.settings.items()
+        ),
         *(f"{_label(name)} {span(counter)}." for name, counter in bot.counters.items()),
         *(f"Shuffle the {spaced(name)} deck." for name in bot.decks),
     ]

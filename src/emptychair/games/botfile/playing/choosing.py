@@ -32,7 +32,9 @@ def each(run: Run, step: steps.Each, rule: Rule) -> tuple[int, Iterator[Value]]:
 
     def in_turn() -> Iterator[Value]:
         while present := [candidate for candidate in listing.candidates() if candidate in waiting]:
-            if not (winner := listing.pick(present, must, step.tie or ("player" if step.prefer else "first"))):
+            if not (
+                winner := listing.pick(present, must, step.tie or ("player" if step.prefer else "first"))
+            ):
                 return
             waiting.remove(winner)
             yield listing.values[winner]
@@ -69,7 +71,10 @@ class Listing:
         return pick.winner if pick else None
 
     def chain(self, must: list[steps.Test], prefer: list[steps.Test], tie: Tie | None) -> Chain[None, Word]:
-        tests = [*(self._test(test, hard=True) for test in must), *(self._test(t, hard=False) for t in prefer)]
+        tests = [
+            *(self._test(test, hard=True) for test in must),
+            *(self._test(t, hard=False) for t in prefer),
+        ]
         minor = isinstance(self.step, steps.Each)
         return Chain(self.rule.id, "Choosing the {about}", self.rule, tests, tie, minor)
 
@@ -109,7 +114,9 @@ class Listing:
         if (words := self.run.sentence(test.are)) is None:
             return []
         about = self.run.about(f"{words}: {' '.join(str(candidate.id) for candidate in candidates)}")
-        return self.run.turn.ask_several(slug(test.are), "Which are {_words}?", candidates, about, _words=words)
+        return self.run.turn.ask_several(
+            slug(test.are), "Which are {_words}?", candidates, about, _words=words
+        )
 
 
 def _candidate(value: Value) -> Word:

@@ -58,13 +58,11 @@ def script(run: Run, branch: Steps, place: Place) -> bool:
 
 def perform(run: Run, step: Step, place: Place, *, rung: bool = False) -> bool:
     run.place, before = place, run.orders
-    with _nested(run), _secrecy(run, step):
-        done = _attempt(run, step, place, rung)
     with _nested(run):
-        if not done:
-            return bool(step.else_) and script(run, step.else_, (*place, "else"))
-        with _secrecy(run, step):
-            return script(run, step.then, (*place, "then")) or run.orders > before
+        with _within(run, step):
+            if _attempt(run, step, place, rung):
+                return script(run, step.then, (*place, "then")) or run.orders > before
+        return bool(step.else_) and script(run, step.else_, (*place, "else"))
 
 
 def _attempt(run: Run, step: Step, place: Place, rung: bool) -> bool:
@@ -98,9 +96,12 @@ def _nested(run: Run) -> Iterator[None]:
 
 
 @contextmanager
-def _secrecy(run: Run, step: Step) -> Iterator[None]:
+def _within(run: Run, step: Step) -> Iterator[None]:
+    """A step's reason and its secrecy hold for all that it leads to, but for its fallback."""
     turn = run.turn
-    before = run.secret, run.withheld, turn.traced, turn.audience
+    before = run.because, run.secret, run.withheld, turn.traced, turn.audience
+    if turn.traced and (step.why or step.if_):
+        run.because = step.why or f"{run.naming(prose.condition(run.bot, step))} Yes."
     if step.secret is True:
         # Untraced, since Why would show the roll, and which entry it led to.
         run.secret, run.withheld, turn.traced = True, True, False
@@ -109,7 +110,7 @@ def _secrecy(run: Run, step: Step) -> Iterator[None]:
     try:
         yield
     finally:
-        run.secret, run.withheld, turn.traced, turn.audience = before
+        run.because, run.secret, run.withheld, turn.traced, turn.audience = before
 
 
 def _say(run: Run, step: steps.Say, place: Place, rung: bool) -> bool:
@@ -121,16 +122,15 @@ def _say(run: Run, step: steps.Say, place: Place, rung: bool) -> bool:
         run.order(text, rule)
         return True
 
-    # "Can't" strikes out the latest decision: the ladder's entry, the chain's winner, or else this order alone.
+    # "Can't" strikes out the latest decision: a ladder's entry, a chain's winner, or else this order.
     of_winner = run.chosen and any(run.chosen in names_in(hole) for hole in HOLE.findall(step.say))
     if of_winner or (rung and not step.else_):
         return give(None)
-    return bool(_climb(run, place, run.about(text), "Can it be done?", [ladders.Step(rule, text, give)]))
+    reason = run.because or f"It comes next in “{prose.title(run.bot, place)}”."
+    return bool(_climb(run, place, run.about(text), "The order", [ladders.Step(rule, reason, give, text)]))
 
 
-def _climb(
-    run: Run, place: Place, about: Word, title: str, rungs: Sequence[ladders.Step[None, Any]]
-) -> Any:
+def _climb(run: Run, place: Place, about: Word, title: str, rungs: Sequence[ladders.Step[None, Any]]) -> Any:
     run.spend(len(rungs))
     return Ladder(prose.step_id(place), "{about}", rungs).climb(run.turn, None, Word(about.id, title))
 
@@ -145,8 +145,11 @@ def _first(run: Run, step: steps.First, place: Place) -> bool:
         done = cost <= left and perform(run, entry, (*place, "first", number), rung=True)
         return (number, cost) if done else None
 
-    rules = [run.rule(entry, (*place, "first", number)) for number, entry in enumerate(step.first)]
-    rungs = [ladders.Step(rule, rule.text, partial(attempt, number)) for number, rule in enumerate(rules)]
+    def rung(number: int, entry: Step) -> ladders.Step[None, tuple[int, int]]:
+        rule = run.rule(entry, (*place, "first", number))
+        return ladders.Step(rule, rule.text, partial(attempt, number))
+
+    rungs = [rung(*entry) for entry in enumerate(step.first)]
     while left > 0 and rungs[start:]:
         title = f"Action {budget - left + 1} of {budget}" if step.actions else "The first that applies"
         if not (took := _climb(run, place, run.about(title), title, rungs[start:])):
@@ -170,12 +173,13 @@ def _roll(run: Run, step: steps.Roll, place: Place) -> bool:
 
     def attempt(rolls: str, _: None) -> bool:
         row, within = step.results[rolls], (*place, "results", rolls)
+        run.because = f"It rolled {shown(total)}."
         return perform(run, row[0], (*within, 0), rung=True) if len(row) == 1 else script(run, row, within)
 
     def rung(rolls: str) -> ladders.Step[None, bool]:
         row = step.results[rolls]
         rule = run.rule(row[0], (*place, "results", rolls, 0)) if row else run.rule(step, place)
-        return ladders.Step(rule, f"{rolls}: {rule.text}", partial(attempt, rolls))
+        return ladders.Step(rule, f"The row for {rolls}", partial(attempt, rolls), f"{rolls}: {rule.text}")
 
     run.spend(len(rows := sorted(step.results, key=read_range)))
     hit = next((n for n, (low, high) in enumerate(map(read_range, rows)) if low <= total <= high), len(rows))

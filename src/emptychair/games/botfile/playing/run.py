@@ -1,7 +1,9 @@
 """One turn or event under way: what its names stand for, what it has learnt, and how much it has done."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 from zlib import crc32
 
@@ -28,6 +30,8 @@ class Run:
         self.withheld = self.secret = False
         # The name that a chain has just given, if no order has come since.
         self.chosen = ""
+        # The nearest reason that the step in hand has, for the line under its order.
+        self.because = ""
         self._local: dict[str, Value] = {}
         self._facts: dict[tuple[str, str], Value] = {}
         self._asking: list[str] = []
@@ -51,15 +55,30 @@ class Run:
 
     def rule(self, step: Step, place: Place) -> Rule:
         if self.turn.traced:
-            return prose.rule_of(self.bot, step, place)
+            rule = prose.rule_of(self.bot, step, place)
+            return replace(rule, text=self.naming(rule.text))
         return Rule(f"botfile.{prose.step_id(place)}", "", "sheet")
+
+    def naming(self, text: str) -> str:
+        """A step read aloud, with "[unit]" and "[unit’s speed]" filled in where that takes no question."""
+
+        def filled(blank: re.Match[str]) -> str:
+            name, _, field = blank[1].replace("’ ", "’s ").partition("’s ")
+            value = self._local.get(key(name))
+            if field:
+                value = value.entry.fields.get(key(field)) if isinstance(value, Piece) else None
+            return blank[0] if value is None else shown(value)[:80]
+
+        return re.sub(r"\[([\w ’]+)\]", filled, text)
 
     def order(self, text: str, rule: Rule) -> None:
         """Something for the player to do, which may change any fact about the table."""
         self._tell("order", text, rule)
         self.orders += 1
         self._history = crc32(text.encode(), self._history)
-        self._facts = {fact: a for fact, a in self._facts.items() if self.bot.questions[fact[0]].lasts == "turn"}
+        self._facts = {
+            fact: a for fact, a in self._facts.items() if self.bot.questions[fact[0]].lasts == "turn"
+        }
 
     def note(self, do: str, text: str, rule: Rule, **fields: Any) -> None:
         """The app's own bookkeeping."""
@@ -143,7 +162,13 @@ class Run:
         return next((row for row in whole if same(row, part)), None)
 
     def _paid(self, value: Value) -> Value:
-        self.spend(1 + len(value) if isinstance(value, list) else 1 + len(value) // 20 if isinstance(value, str) else 1)
+        self.spend(
+            1 + len(value)
+            if isinstance(value, list)
+            else 1 + len(value) // 20
+            if isinstance(value, str)
+            else 1
+        )
         return value
 
     def _fact(self, name: str) -> Value:

@@ -1,0 +1,53 @@
+"""A file that is a game of its own, such as a bot file. Only a caller that has a folder can open one."""
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from emptychair.core.errors import Refusal
+from emptychair.core.game import Opened
+from emptychair.files.text import in_file, read_file
+from emptychair.games import catalogue, find_game
+
+
+def is_path(game: str) -> bool:
+    """No game's id has a dot or a slash in it."""
+    return any(mark in game for mark in "./\\")
+
+
+def open_path(path: Path) -> Opened:
+    try:
+        text = _read(path)
+        for game in catalogue():
+            for format in find_game(game).formats:
+                if format.open and format.claims(path.name, text):
+                    opened = format.open(text, reader_in(path.parent))
+                    return replace(
+                        opened, warnings=[replace(w, file=w.file or str(path)) for w in opened.warnings]
+                    )
+        raise Refusal("This is not a file that can be played.", "A bot file's name ends in .bot.yaml.")
+    except Refusal as refusal:
+        raise in_file(refusal, str(path)) from None
+
+
+def reader_in(folder: Path | None) -> Callable[[str], str]:
+    """Reads the plain files in one folder: nothing above or below it, and no link out of it."""
+
+    def read(name: str) -> str:
+        if folder is None:
+            raise Refusal(f"'{name}' cannot be read, since this text came from no folder.")
+        try:
+            if (path := folder / name).is_symlink() or path.name != name:
+                raise Refusal("Only a plain file in the same folder can be read.", "Copy it there.")
+            return _read(path)
+        except Refusal as refusal:
+            raise Refusal.of(replace(p, cause=f"'{name}': {p.cause}") for p in refusal.problems) from None
+
+    return read
+
+
+def _read(path: Path) -> str:
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long.)
+        raise Refusal("There is no such file.", "Check its name and its folder.")
+    return read_file(path)

@@ -1,0 +1,46 @@
+/** The documents that the editor and `games/botfile/app/editor.py` exchange. */
+
+export interface Source {
+  text: string;
+  sheets: Record<string, string>;
+}
+
+export interface Problem {
+  cause: string;
+  cure: string;
+  place: (string | number)[];
+  line: number | null;
+  file: string;
+}
+
+export interface Report {
+  mistakes: Problem[];
+  warnings: Problem[];
+}
+
+export interface Rehearsal {
+  lines: { kind: "heading" | "question" | "order" | "aside" | "fault"; text: string; answer: string }[];
+}
+
+/** Far beyond what Python accepts. It only spares the page from reading a film. */
+const MOST_BYTES = 1_000_000;
+
+async function textOf(file: File): Promise<string> {
+  if (file.size > MOST_BYTES) throw new Error(`${file.name} is too large for a bot file.`);
+  const bytes = await file.arrayBuffer();
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error(`${file.name} is not UTF-8 text. Save it again with the encoding UTF-8.`);
+  }
+}
+
+/** CSV files join those already open, and a bot file replaces the text. */
+export async function withFiles(source: Source, files: File[]): Promise<Source> {
+  const isSheet = (file: File) => /\.csv$/i.test(file.name);
+  const [bot, another] = files.filter((file) => !isSheet(file));
+  if (another) throw new Error("Open one bot file at a time, with any CSV files that it names.");
+  const sheets = { ...source.sheets };
+  for (const file of files.filter(isSheet)) sheets[file.name] = await textOf(file);
+  return { text: bot ? await textOf(bot) : source.text, sheets };
+}
