@@ -10,7 +10,6 @@ from emptychair.games.botfile.source import Source
 from tests.support.sitting import Sitting
 
 
-
 def source(body, **sheets):
     """The body's first line is line 1. Keywords are CSV files, by their stems."""
     text = dedent(body).strip("\n") + "\nformat: 1\nname: Test\n"

@@ -52,7 +52,9 @@ def tutorial_after(part):
 )
 def test_each_part_of_the_tutorial_plays_as_it_says(part, given, last_order):
     reading = Source(tutorial_after(part)).read()
-    outcome = decide("botfile", "event" if "name" in given else "turn", {"bot": as_written(reading.bot)}, **given)
+    outcome = decide(
+        "botfile", "event" if "name" in given else "turn", {"bot": as_written(reading.bot)}, **given
+    )
 
     assert reading.warnings == []
     assert (outcome.orders[-1].text, outcome.question) == (last_order, None)

@@ -13,9 +13,7 @@ DATA = files("emptychair.games.botfile") / "data"
 
 def try_it(phone, bot):
     phone.tap("Bot files")
-    phone.screenshot("botfile-cover")
     phone.tap(f"Try The {bot}")
-    phone.screenshot(f"botfile-{bot}-start")
     phone.tap("Set up")
 
 
@@ -80,7 +78,7 @@ def test_a_file_is_opened_mended_tried_kept_and_played(phone):
     text, area = sample("guildmaster").text, phone.top.get_by_role("textbox", name="Bot file")
     area.fill(text.replace("- draw: action", "- draw: acton").replace("card.hourglass", "card.hourglas"))
     expect(status).to_have_text("2 mistakes")
-    phone.tap("Line 44")
+    phone.tap("Line 46")
     assert area.evaluate("a => a.value.slice(a.selectionStart, a.selectionEnd)") == "  - draw: acton"
     phone.screenshot("botfile-editor")
     phone.check_accessibility()
@@ -92,7 +90,9 @@ def test_a_file_is_opened_mended_tried_kept_and_played(phone):
     phone.screenshot("botfile-test-run")
     phone.tap("Close")
     phone.tap("Flowchart")
-    assert phone.top.get_by_role("img").last.evaluate("img => img.decode().then(() => img.naturalWidth)") > 400
+    assert (
+        phone.top.get_by_role("img").last.evaluate("img => img.decode().then(() => img.naturalWidth)") > 400
+    )
     phone.screenshot("botfile-flowchart")
     phone.tap("Close")
     phone.tap("Save")

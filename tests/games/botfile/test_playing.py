@@ -21,7 +21,9 @@ TURN = "Bot’s turn"
 
 
 def test_cant_goes_down_a_ladder_until_nothing_is_left():
-    sitting = seated("turn: {first: [Attack., {follow: shoot}, Move.]}\nroutines: {shoot: Shoot.}").press(TURN)
+    sitting = seated("turn: {first: [Attack., {follow: shoot}, Move.]}\nroutines: {shoot: Shoot.}").press(
+        TURN
+    )
 
     assert [sitting.said, *(cant(sitting).said for _ in range(3))] == [
         ["Attack."],
@@ -60,7 +62,11 @@ CHAIN = """
 def test_cant_on_a_chains_winner_tries_the_next_best_and_then_the_fallback():
     sitting = seated(CHAIN).press(TURN)
 
-    assert [sitting.said, cant(sitting).said, cant(sitting).said] == [["Attack Monk."], ["Attack Knight."], ["Wait."]]
+    assert [sitting.said, cant(sitting).said, cant(sitting).said] == [
+        ["Attack Monk."],
+        ["Attack Knight."],
+        ["Wait."],
+    ]
 
 
 def test_the_player_may_overrule_a_chain_and_a_ladder():
@@ -81,6 +87,14 @@ def test_an_answer_given_after_a_withdrawn_order_is_asked_again():
     sitting.tap("cant", decision=sitting.view.orders[0].why[0].key)
 
     assert (sitting.said, sitting.view.question.text) == (["Retreat."], "Is it near?")
+
+
+def test_an_unfit_answer_is_refused_and_the_question_stays_open():
+    sitting = seated("questions: {n: {ask: How many?, answers: number}}\nturn: 'Take {n}.'").press(TURN)
+    with pytest.raises(Refusal, match="from 0 to 999"):
+        sitting.answer(1000)
+
+    assert sitting.answer(12).said == ["Take 12."]
 
 
 def test_why_reads_the_file_aloud_with_the_unit_named():
@@ -122,7 +136,10 @@ def test_a_withheld_card_and_roll_are_nowhere_on_screen():
     checklist = sitting.request("checklist", save=sitting.view.save)
     shown = json.dumps([dump(sitting.view.scene), checklist, sitting.said])
 
-    assert sitting.said == ["A card goes unseen into the plans deck, which is shuffled.", "Place your guards."]
+    assert sitting.said == [
+        "A card goes unseen into the plans deck, which is shuffled.",
+        "Place your guards.",
+    ]
     assert not [word for word in ("Ambush", "77", "78") if word in shown]
     assert not any(order.rolls for order in sitting.view.orders)
 
@@ -130,7 +147,10 @@ def test_a_withheld_card_and_roll_are_nowhere_on_screen():
 def test_a_step_for_one_player_is_covered():
     sitting = seated("turn: [{secret: Red, say: Bribe the guard.}, All move.]").press(TURN)
 
-    assert [(o.audience, o.text) for o in sitting.view.orders] == [("Red", "Bribe the guard."), ("", "All move.")]
+    assert [(o.audience, o.text) for o in sitting.view.orders] == [
+        ("Red", "Bribe the guard."),
+        ("", "All move."),
+    ]
 
 
 def test_any_fact_can_be_corrected():

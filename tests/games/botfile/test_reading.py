@@ -61,9 +61,17 @@ def test_every_mistake_is_reported_at_once_and_none_twice():
         ("turn: Go.\ncounters:\n  a: {least: 1}", 3, "Give it a 'start'"),
         ("turn: Go.\nquestion:\n  a: A?", 2, "Did you mean 'questions'?"),
         ("turn: Go.\nquestions:\n  a: {ask: A?, answers: [red]}", 3, "two or more"),
-        ("decks:\n  d: [{name: A, Top Speed: 1}]\nturn:\n  - draw: d\n  - Go {card.top_sped}.", 5, "'top_speed'"),
+        (
+            "decks:\n  d: [{name: A, Top Speed: 1}]\nturn:\n  - draw: d\n  - Go {card.top_sped}.",
+            5,
+            "'top_speed'",
+        ),
         ("decks:\n  d:\n    - A\n    - {name: B, copies: lots}\nturn: Go.", 4, "integer"),
-        ("settings:\n  level: [easy, hard]\nturn:\n  if: level is hrad\n  say: Go.", 4, "Did you mean 'hard'?"),
+        (
+            "settings:\n  level: [easy, hard]\nturn:\n  if: level is hrad\n  say: Go.",
+            4,
+            "Did you mean 'hard'?",
+        ),
         ("lists: {a: [X]}\nturn:\n  put: x\n  into: b", 4, "no deck or list 'b'"),
     ],
 )
@@ -76,7 +84,11 @@ def test_a_mistake_is_named_on_its_line(body, line, words):
 
 @pytest.mark.parametrize(
     ("text", "words"),
-    [("name: A\nturn: Go.", "Add 'format: 1'"), ("format: 2\nnew: 1", "newer format"), ("Hello", "not a bot file")],
+    [
+        ("name: A\nturn: Go.", "Add 'format: 1'"),
+        ("format: 2\nnew: 1", "newer format"),
+        ("Hello", "not a bot file"),
+    ],
 )
 def test_the_format_is_checked(text, words):
     with pytest.raises(Refusal, match=words):
@@ -157,4 +169,7 @@ def test_a_missing_csv_is_one_mistake_and_not_one_for_each_of_its_fields():
 def test_a_dice_table_comes_from_a_csv():
     bot = source("turn: {roll: d4, results: moods.csv}", moods="Roll,Do\n1 to 3,Sulk.\n4,Sing.").read().bot
 
-    assert {rolls: row[0].say for rolls, row in bot.turn[0].results.items()} == {"1 to 3": "Sulk.", "4": "Sing."}
+    assert {rolls: row[0].say for rolls, row in bot.turn[0].results.items()} == {
+        "1 to 3": "Sulk.",
+        "4": "Sing.",
+    }

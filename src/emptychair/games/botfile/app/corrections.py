@@ -9,6 +9,7 @@ from emptychair.games.botfile.app.screen import label, visible
 from emptychair.games.botfile.format import prose
 from emptychair.games.botfile.format.bot import DISCARDS, Piece
 from emptychair.games.botfile.format.formulas import Value, shown
+from emptychair.games.botfile.format.values import spaced
 from emptychair.games.botfile.table import Stored, Table
 
 
@@ -40,7 +41,8 @@ def values_form(table: Table, _: Library) -> Form:
             return Choice(
                 name, label(name), [Option({"id": p.id}, p.name) for p in fellows], table.values[name]
             )
-        return _plain_field(name, value)
+        # An unlisted choice is only a phrase.
+        return None if value == f"the {spaced(name)}" else _plain_field(name, value)
 
     entries = [field for name in table.values if name not in table.hidden and (field := entry(name))]
     fields: list[Field] = [

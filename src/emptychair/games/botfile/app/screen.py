@@ -23,7 +23,7 @@ def label(name: str) -> str:
 
 def screen(table: Table, _: Options, orders: Sequence[Order]) -> Scene:
     bot = table.bot
-    about = [Note(lines, bot.name)] if (lines := [line for line in (bot.about, bot.credit) if line]) else []
+    about = [Note(lines)] if (lines := [line for line in (bot.about, bot.credit) if line]) else []
     if not table.begun:
         return Scene(bot.name, [*about], "", [action("Set up", "setup")])
     rosters = [_counters(table), *(_list(table, name) for name in bot.lists), _decks(table)]
@@ -56,7 +56,9 @@ def _held(table: Table) -> Iterator[tuple[str, Piece]]:
 def _cards(table: Table) -> list[Card]:
     return [
         Card(
-            card.name, [Column(label(field), [shown(value)]) for field, value in figures.items()], label(name)
+            card.name,
+            [Column(label(field), [shown(value)]) for field, value in figures.items()],
+            "" if name == "card" else label(name),
         )
         for name, card in list(_held(table))[:_MOST_SHOWN]
         if (figures := visible(table, card))
@@ -72,7 +74,7 @@ def _counters(table: Table) -> Roster:
             action(f"{label(name)} {sign}1", "set-counter", name=name, value=to) if to != now else None
             for sign, to in (("−", counter.bound(now - 1)), ("+", counter.bound(now + 1)))
         )
-        return Row(f"counter:{name}", label(name), counters=[Counter(label(name), now, less, more)])
+        return Row(f"counter:{name}", label(name), counters=[Counter("", now, less, more)])
 
     return Roster("Counters", list(map(row, table.bot.counters)))
 

@@ -64,9 +64,12 @@ routines:
       from: markets
       must:
         - if: market.stalls < 3
+          why: it has room
       prefer:
         - if: card.good in market.sells
+          why: it sells the card's good
         - least: market.stalls
+          why: it has the fewest stalls there
       tie: first
     - say: Open a stall in {market}.
       then:

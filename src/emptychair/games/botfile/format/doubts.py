@@ -41,14 +41,17 @@ def _unused_names(review: Review) -> Iterator[Problem]:
         if not (name in read or changed or named_directly):
             yield Problem(f"'{name}' is never used.", "Use it in a step, or remove it.", (section, name))
     for place, step in bot.walk():
-        given = (
-            step.set if isinstance(step, steps.Set) else step.with_ if isinstance(step, steps.Follow) else {}
-        )
-        for name in given:
+        for word, name in _given_by(step):
             if "." not in name and key(name) not in read and key(name) not in bot.counters:
                 close = get_close_matches(name, sorted(read | set(bot.counters)), n=1)
                 cure = f"Did you mean '{close[0]}'?" if close else "Use it in a step, or remove it."
-                yield Problem(f"'{name}' is given a value, but never used.", cure, place)
+                yield Problem(f"'{name}' is given a value, but never used.", cure, (*place, word, name))
+
+
+def _given_by(step: Step) -> list[tuple[str, str]]:
+    if isinstance(step, steps.Set):
+        return [("set", name) for name in step.set]
+    return [("with", name) for name in step.with_] if isinstance(step, steps.Follow) else []
 
 
 def _unreached_sections(review: Review) -> Iterator[Problem]:
@@ -128,4 +131,6 @@ def _gaps(step: steps.Roll, place: Place) -> Iterator[Problem]:
             )
     if missed := [str(roll) for roll in range(count, count * sides + 1) if roll not in covered]:
         rolls = listed(missed, "or") if len(missed) < 7 else f"{missed[0]}, among others"
-        yield Problem(f"No row has a roll of {rolls}.", "Add one, unless nothing should happen.", place)
+        yield Problem(
+            f"No row has a roll of {rolls}.", "Add one, unless nothing should happen.", (*place, "roll")
+        )

@@ -28,6 +28,10 @@ _SIGNS = {"=": "==", "−": "-", "×": "*", "÷": "/", "≤": "<=", "≥": ">=",
 _TOKEN = re.compile(r""""[^"]*"|'[^']*'|[<>!=]=|[=−×÷≤≥≠]|\.?[^\W\d]\w*|\d+(?:\.\d+)?""")
 
 
+class Fault(Refusal):
+    """A mistake of the file's, and not an unfit answer of the player's. Some show only in play."""
+
+
 def shown(value: Value) -> str:
     match value:
         case None:
@@ -43,9 +47,9 @@ def shown(value: Value) -> str:
 
 def number(value: Value) -> float:
     if not isinstance(value, int | float):
-        raise Refusal(f"'{shown(value)[:40]}' is not a number.")
+        raise Fault(f"'{shown(value)[:40]}' is not a number.")
     if not abs(value) <= limits.NUMBER:
-        raise Refusal(f"A number has grown beyond {limits.NUMBER:,}.")
+        raise Fault(f"A number has grown beyond {limits.NUMBER:,}.")
     return value
 
 
@@ -82,7 +86,7 @@ def _arithmetic(work: Callable[..., float], *values: Value) -> float | None:
     try:
         return number(work(*map(number, values)))
     except ZeroDivisionError:
-        raise Refusal("It divides by zero.") from None
+        raise Fault("It divides by zero.") from None
 
 
 def _ordered(compare: Callable[[float, float], bool], one: Value, other: Value) -> bool:
@@ -146,18 +150,18 @@ def _as_python(found: re.Match[str]) -> str:
 @lru_cache(maxsize=2048)
 def parse(formula: str) -> ast.expr:
     if len(formula) > limits.FORMULA:
-        raise Refusal(f"A formula may have {limits.FORMULA} characters.", "Work part of it out with 'set'.")
+        raise Fault(f"A formula may have {limits.FORMULA} characters.", "Work part of it out with 'set'.")
     try:
         if "#" in formula or "\\" in formula:
             raise SyntaxError
         tree = ast.parse(" ".join(_TOKEN.sub(_as_python, formula).split()), mode="eval").body
     except (SyntaxError, ValueError, MemoryError, RecursionError):
         cure = "Join a name's words with _, and put a fact in words under 'questions'."
-        raise Refusal(f"'{formula}' is not a formula.", cure) from None
+        raise Fault(f"'{formula}' is not a formula.", cure) from None
     for node in ast.walk(tree):
         _check(formula, node)
     if _depth(tree) > limits.FORMULA_DEPTH:
-        raise Refusal(f"'{formula}' has too many parts.", "Work part of it out with 'set'.")
+        raise Fault(f"'{formula}' has too many parts.", "Work part of it out with 'set'.")
     return tree
 
 
@@ -168,16 +172,16 @@ def _depth(node: ast.AST) -> int:
 def _check(formula: str, node: ast.AST) -> None:
     match node:
         case ast.Call(ast.Name(name)) if name not in _FUNCTIONS:
-            raise Refusal(f"There is no function '{key(name)}'.", suggest(name, _FUNCTIONS))
+            raise Fault(f"There is no function '{key(name)}'.", suggest(name, _FUNCTIONS))
         case ast.Call(ast.Name(name), given) if name in _OF_ONE and len(given) != 1:
-            raise Refusal(f"'{name}' takes one value.")
+            raise Fault(f"'{name}' takes one value.")
         case ast.Constant(int() | float() as value):
             number(value)
         case ast.Call(ast.Name()) | ast.Constant(str()):
             pass
         case _ if isinstance(node, ast.Call | ast.Constant) or not isinstance(node, _SYNTAX):
             cure = "It may use + - * / %, comparisons, and, or, not, in, and if with else."
-            raise Refusal(f"'{formula}' holds something that a formula cannot.", cure)
+            raise Fault(f"'{formula}' holds something that a formula cannot.", cure)
 
 
 def names_in(formula: str) -> list[str]:
@@ -224,5 +228,5 @@ class Calculator:
         values = [self._node(item) for item in node.elts]
         flat = [each for value in values for each in (value if isinstance(value, list) else [value])]
         if len(flat) > limits.PIECES:
-            raise Refusal(f"A list has grown beyond {limits.PIECES}.")
+            raise Fault(f"A list has grown beyond {limits.PIECES}.")
         return [value for value in flat if value is not None]

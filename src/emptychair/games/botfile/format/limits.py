@@ -20,3 +20,5 @@ DEPTH = 40
 ORDERS = 200
 # Each step, name and candidate that is looked at costs one.
 WORK = 20_000
+# A ladder costs more, since its trace is saved with the game.
+DECISION = 10

@@ -44,6 +44,8 @@ def condition(bot: Bot, step: Step) -> str:
 
 
 def test(test: steps.Test) -> str:
+    if test.why:
+        return test.why.rstrip(".")
     if test.rank:
         return f"by {formula(test.rank)}, in the order {formula(test.order).strip('[]')}"
     if test.most or test.least:

@@ -1,6 +1,6 @@
 """The mistakes that a file's shape does not show: unknown words and names, and steps that make no sense."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -34,6 +34,10 @@ def words_in(data: Json) -> set[str]:
     if isinstance(data, list):
         return set().union(*map(words_in, data))
     return {key(data)} if isinstance(data, str) else set()
+
+
+def _choices(known: Collection[str]) -> str:
+    return f"Use one of: {', '.join(sorted(known))}." if 0 < len(known) <= 12 else ""
 
 
 class _Enough(Exception):
@@ -88,10 +92,10 @@ class Review:
             for problem in refusal.problems:
                 self._refuse(problem.cause, problem.cure, (*place, *problem.place))
 
-    def _known(self, name: str, known: Iterable[str], what: str, place: Place, cure: str = "") -> None:
+    def _known(self, name: str, known: Collection[str], what: str, place: Place, cure: str = "") -> None:
         if name not in known and name not in self.excused:
-            close = get_close_matches(name, sorted(known)[: limits.PIECES], n=1, cutoff=0.7)
-            cure = f"Did you mean '{close[0]}'?" if close else cure or suggest(name, sorted(known))
+            close = get_close_matches(name, sorted({*known, *self.excused})[: limits.PIECES], n=1, cutoff=0.7)
+            cure = f"Did you mean '{close[0]}'?" if close else cure or _choices(known)
             self._refuse(f"There is no {what} '{name}'.", cure, place)
 
     def _unknown_words(self, part: Part, place: Place) -> None:
@@ -115,6 +119,9 @@ class Review:
                 self._refuse(cause, "Give it a 'start' between them.", ("counters", name))
         for name, question in bot.questions.items():
             self._unknown_words(question, ("questions", name))
+            if len(question.answers) == 1 and question.answers != ["number"]:
+                cure = "List two or more, or write 'answers: number'."
+                self._refuse("It has only one answer.", cure, ("questions", name, "answers"))
             self._sentence(question.ask, ("questions", name, "ask"))
 
     def _formula(self, formula: str, place: Place) -> None:
@@ -158,7 +165,7 @@ class Review:
             self._refuse("Only an entry of 'first' has a cost.", "Remove it.", (*place, "cost"))
         self._verb(step, place)
 
-    def _use(self, name: str, known: Iterable[str], what: str, place: Place) -> None:
+    def _use(self, name: str, known: Collection[str], what: str, place: Place) -> None:
         self.reads.setdefault(place, []).append(name)
         self._known(name, known, what, place)
 

@@ -106,6 +106,8 @@ class Test(Part):
         ),
     ] = ""
     """A list, best first, or a formula that gives one."""
+    why: Text = ""
+    """This test in the words that the player reads."""
 
 
 def _literal(value: Json) -> str:

@@ -1,12 +1,11 @@
 """The moves of a deck: draw, peek, shuffle, put and remove."""
 
-from emptychair.core.errors import Refusal
 from emptychair.core.rules import Rule
 from emptychair.core.words import Word
 from emptychair.games.botfile import chance, rules
 from emptychair.games.botfile.format import steps
 from emptychair.games.botfile.format.bot import DISCARDS, Piece
-from emptychair.games.botfile.format.formulas import several, shown
+from emptychair.games.botfile.format.formulas import Fault, several, shown
 from emptychair.games.botfile.format.values import pile_named, spaced
 from emptychair.games.botfile.playing.run import Run
 from emptychair.games.botfile.table import place_of
@@ -100,5 +99,5 @@ def pieces_in(run: Run, formula: str) -> list[Piece]:
     values = several(run.value(formula))
     for value in values:
         if not isinstance(value, Piece):
-            raise Refusal(f"'{shown(value)[:40]}' is not a card, or a thing from a list.")
+            raise Fault(f"'{shown(value)[:40]}' is not a card, or a thing from a list.")
     return list(dict.fromkeys(values))

@@ -2,11 +2,10 @@
 
 import math
 
-from emptychair.core.errors import Refusal
 from emptychair.core.rules import Rule
 from emptychair.games.botfile.format import steps
 from emptychair.games.botfile.format.bot import Piece
-from emptychair.games.botfile.format.formulas import Value, exact, number, shown
+from emptychair.games.botfile.format.formulas import Fault, Value, exact, number, shown
 from emptychair.games.botfile.format.values import key, spaced
 from emptychair.games.botfile.playing.run import Run
 
@@ -49,7 +48,7 @@ def _change_field(run: Run, thing: Value, name: str, value: Value, rule: Rule) -
     if thing is None:
         return False
     if not isinstance(thing, Piece):
-        raise Refusal(f"'{shown(thing)[:40]}' has no fields.", "Only cards, and things from a list, do.")
+        raise Fault(f"'{shown(thing)[:40]}' has no fields.", "Only cards, and things from a list, do.")
     if run.table.field_of(thing, name) != value:
         run.table.set_field(thing, name, value)
         run.hide(f"{thing.id}.{name}")

@@ -7,14 +7,14 @@ from itertools import islice
 from typing import Any
 
 from emptychair.core import ladders
-from emptychair.core.errors import Place, Refusal, look_up
+from emptychair.core.errors import Place, look_up, suggest
 from emptychair.core.ladders import Ladder
 from emptychair.core.rules import Rule
 from emptychair.core.words import Word
 from emptychair.games.botfile import chance
 from emptychair.games.botfile.format import limits, prose, steps
 from emptychair.games.botfile.format.bot import Piece
-from emptychair.games.botfile.format.formulas import HOLE, exact, names_in, shown
+from emptychair.games.botfile.format.formulas import HOLE, Fault, exact, names_in, shown
 from emptychair.games.botfile.format.steps import Step, Steps
 from emptychair.games.botfile.format.values import key, read_range
 from emptychair.games.botfile.playing import cards, choosing, counting, unlisted
@@ -46,7 +46,7 @@ def routine(run: Run, section: Steps, place: Place) -> bool:
             section, place = look_up(run.bot.routines, stop.go_to, "routine"), ("routines", stop.go_to)
         run.jumps += 1
         if run.jumps > limits.JUMPS:
-            raise Refusal(f"It jumps more than {limits.JUMPS} times.", "Give the loop a way out.")
+            raise Fault(f"It jumps more than {limits.JUMPS} times.", "Give the loop a way out.")
 
 
 def script(run: Run, branch: Steps, place: Place) -> bool:
@@ -87,7 +87,7 @@ def _verb(run: Run, step: Step, place: Place) -> bool:
 def _nested(run: Run) -> Iterator[None]:
     run.spend(1)
     if run.depth >= limits.DEPTH:
-        raise Refusal(f"Its steps nest more than {limits.DEPTH} deep.", "Does a routine follow itself?")
+        raise Fault(f"Its steps nest more than {limits.DEPTH} deep.", "Does a routine follow itself?")
     run.depth += 1
     try:
         yield
@@ -127,11 +127,11 @@ def _say(run: Run, step: steps.Say, place: Place, rung: bool) -> bool:
     if of_winner or (rung and not step.else_):
         return give(None)
     reason = run.because or f"It comes next in “{prose.title(run.bot, place)}”."
-    return bool(_climb(run, place, run.about(text), "The order", [ladders.Step(rule, reason, give, text)]))
+    return bool(_climb(run, place, run.about(text), "The order", [ladders.Step(rule, reason, give)]))
 
 
 def _climb(run: Run, place: Place, about: Word, title: str, rungs: Sequence[ladders.Step[None, Any]]) -> Any:
-    run.spend(len(rungs))
+    run.spend(limits.DECISION + len(rungs))
     return Ladder(prose.step_id(place), "{about}", rungs).climb(run.turn, None, Word(about.id, title))
 
 
@@ -179,7 +179,7 @@ def _roll(run: Run, step: steps.Roll, place: Place) -> bool:
     def rung(rolls: str) -> ladders.Step[None, bool]:
         row = step.results[rolls]
         rule = run.rule(row[0], (*place, "results", rolls, 0)) if row else run.rule(step, place)
-        return ladders.Step(rule, f"The row for {rolls}", partial(attempt, rolls), f"{rolls}: {rule.text}")
+        return ladders.Step(rule, f"{rolls}: {rule.text}", partial(attempt, rolls))
 
     run.spend(len(rows := sorted(step.results, key=read_range)))
     hit = next((n for n, (low, high) in enumerate(map(read_range, rows)) if low <= total <= high), len(rows))
@@ -223,8 +223,9 @@ def _follow(run: Run, step: steps.Follow, _: Place) -> bool:
     with run.calling({name: run.value(formula) for name, formula in step.with_.items()}):
         if isinstance(followed, Piece) and (followed.entry.do or key(followed.name) not in routines):
             return bool(followed.entry.do) and routine(run, followed.entry.do, (*followed.place, "do"))
-        name = key(shown(followed))
-        return routine(run, look_up(routines, name, "routine"), ("routines", name))
+        if (name := key(shown(followed))) not in routines:
+            raise Fault(f"There is no routine '{name}'.", suggest(name, routines))
+        return routine(run, routines[name], ("routines", name))
 
 
 def _leave(run: Run, step: steps.GoTo | steps.Stop | steps.End, place: Place) -> bool:

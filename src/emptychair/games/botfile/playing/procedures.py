@@ -8,6 +8,7 @@ from emptychair.core.rules import Rule
 from emptychair.core.turn import Turn
 from emptychair.games.botfile import rules
 from emptychair.games.botfile.format import prose
+from emptychair.games.botfile.format.formulas import Fault
 from emptychair.games.botfile.format.steps import Steps
 from emptychair.games.botfile.format.values import key, spaced
 from emptychair.games.botfile.playing import flow
@@ -56,16 +57,14 @@ def _carry_out(run: Run, section: Steps, place: Place) -> None:
     try:
         with suppress(flow.TurnStops, flow.LoopStops):
             flow.routine(run, section, place)
-    except Refusal as refusal:
-        if any(problem.place for problem in refusal.problems):  # An unfit answer or draw, and not the file.
-            raise
-        _fault(run, refusal, run.place or place)
+    except Fault as fault:
+        _fault(run, fault, run.place or place)
 
 
-def _fault(run: Run, refusal: Refusal, place: Place) -> None:
+def _fault(run: Run, fault: Fault, place: Place) -> None:
     text = f"The bot file has a mistake under “{prose.title(run.bot, place)}” (step {prose.step_id(place)})."
     if not run.turn.attended:
-        raise Refusal(f"{text} {refusal}") from None
+        raise Refusal(f"{text} {fault}") from None
     # At the table, a refusal would leave the game stuck at this turn.
-    run.turn.order("fault", FAULT, "{_words}", _words=f"{text} {refusal} Finish the turn as you think best.")
+    run.turn.order("fault", FAULT, "{_words}", _words=f"{text} {fault} Finish the turn as you think best.")
     run.told += 1

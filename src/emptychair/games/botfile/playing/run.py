@@ -7,13 +7,22 @@ from dataclasses import replace
 from typing import Any
 from zlib import crc32
 
-from emptychair.core.errors import Place, Refusal
+from emptychair.core.errors import Place
 from emptychair.core.rules import Rule
 from emptychair.core.turn import Turn
 from emptychair.core.words import Word, capital
 from emptychair.games.botfile.format import limits, prose
 from emptychair.games.botfile.format.bot import DISCARDS, Piece
-from emptychair.games.botfile.format.formulas import CONSTANTS, HOLE, Calculator, Value, exact, same, shown
+from emptychair.games.botfile.format.formulas import (
+    CONSTANTS,
+    HOLE,
+    Calculator,
+    Fault,
+    Value,
+    exact,
+    same,
+    shown,
+)
 from emptychair.games.botfile.format.steps import Step
 from emptychair.games.botfile.format.values import key, spaced
 from emptychair.games.botfile.table import Table
@@ -42,13 +51,13 @@ class Run:
     def spend(self, work: int) -> None:
         self._work += work
         if self._work > limits.WORK:
-            raise Refusal("It takes too many steps for one turn.", "Look for a loop that never ends.")
+            raise Fault("It takes too many steps for one turn.", "Look for a loop that never ends.")
 
     def times(self, formula: str, most: int = limits.PASSES) -> int:
         """A formula as a count. Nothing is none, and a fraction is rounded down."""
         value = self.value(formula)
         if (count := 0 if value is None else int(exact(value))) > most:
-            raise Refusal(f"'{formula}' comes to {count}, and the most allowed is {most}.")
+            raise Fault(f"'{formula}' comes to {count}, and the most allowed is {most}.")
         return max(count, 0)
 
     # Orders
@@ -88,7 +97,7 @@ class Run:
     def _tell(self, do: str, text: str, rule: Rule, **fields: Any) -> None:
         self.told += 1
         if self.told > limits.ORDERS:
-            raise Refusal(f"It gives more than {limits.ORDERS} orders.", "Look for a loop that never ends.")
+            raise Fault(f"It gives more than {limits.ORDERS} orders.", "Look for a loop that never ends.")
         self.chosen = ""
         self.turn.order(do, rule, "{_words}", _words=text, **fields)
 
@@ -104,7 +113,7 @@ class Run:
                 return None
             parts[hole] = shown(value)
         if len(filled := "".join(parts)) > 4 * limits.TEXT:
-            raise Refusal(f"A sentence has grown beyond {4 * limits.TEXT:,} characters.")
+            raise Fault(f"A sentence has grown beyond {4 * limits.TEXT:,} characters.")
         return filled
 
     # Names
@@ -173,7 +182,7 @@ class Run:
 
     def _fact(self, name: str) -> Value:
         if name in self._asking or len(self._asking) > 2:
-            raise Refusal(f"The question '{name}' needs too many other answers, or its own, to be put.")
+            raise Fault(f"The question '{name}' needs too many other answers, or its own, to be put.")
         question = self.bot.questions[name]
         self._asking.append(name)
         text = self.sentence(question.ask)
