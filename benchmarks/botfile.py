@@ -15,7 +15,7 @@ from emptychair.games.botfile.source import Source
 from emptychair.games.botfile.table import Table
 from emptychair.play.handle import handle
 from emptychair.play.memory import MemoryStore
-from emptychair.simulate.headless import HeadlessTurn, play_to_the_end
+from emptychair.simulator.headless import HeadlessTurn, play_to_the_end
 
 
 def milliseconds(work: Callable[[], object]) -> float:

@@ -9,5 +9,5 @@ def decisions(games: Path):
     return {
         f"{path.relative_to(games).as_posix()} {number}": verdict.as_data()
         for path in sorted(games.glob("*/cases/*.yaml"))
-        for number, verdict in enumerate(decide_all(path.read_text(encoding="utf-8")))
+        for number, verdict in enumerate(decide_all(path.read_text(encoding="utf-8"), folder=path.parent))
     }

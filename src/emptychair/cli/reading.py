@@ -18,8 +18,10 @@ from emptychair.play.checking import check_file
 from emptychair.positions.file import Verdict, decide_all
 from emptychair.positions.game_file import is_path, open_path
 
+Positions = Annotated[list[Path], typer.Argument(metavar="FILE...", help="Position files.")]
 
-def decide(files: Files, as_json: AsJson = False) -> None:
+
+def decide(files: Positions, as_json: AsJson = False) -> None:
     """Say what the bot does in each position. Exits 2 on a refusal, and 1 if an `expect` is missed."""
 
     def decide_file(path: Path) -> int:
@@ -74,7 +76,10 @@ def _for_each(files: list[Path], work: Callable[[Path], int]) -> None:
     raise typer.Exit(worst)
 
 
-def rules(game: Annotated[str, typer.Argument(metavar="GAME_OR_BOT_FILE")], as_json: AsJson = False) -> None:
+def rules(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="A game's id, or a bot file.")],
+    as_json: AsJson = False,
+) -> None:
     """List a game's rules, and whose each one is."""
     for rule in (open_path(Path(game)).game if is_path(game) else find_game(game)).rules:
         if as_json:

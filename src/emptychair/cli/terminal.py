@@ -1,6 +1,5 @@
 """`emptychair play`: the app's screens as text, over the same requests and the same saves."""
 
-import json
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -25,7 +24,8 @@ HELP = "Type a number or a name. Also: why, cant, overrule, undo, redo, table, m
 
 
 def play(
-    game: Annotated[str | None, typer.Argument(metavar="[GAME_OR_BOT_FILE]")] = None, data: Data = None
+    game: Annotated[str | None, typer.Argument(metavar="[GAME]", help="A game's id, or a bot file.")] = None,
+    data: Data = None,
 ) -> None:
     """Play in the terminal, with questions and orders as text."""
     Terminal(Database(data or default_folder())).play(game)
@@ -48,10 +48,7 @@ class Terminal:
         say("\nEvery tap has been saved.")
 
     def _request(self, op: str, **args: Json) -> Any:
-        reply = json.loads(self._database.handle(json.dumps({"op": op, **args})))
-        if "error" in reply:
-            raise Refusal(reply["error"])
-        return adapter(reply_type(OPERATIONS[op])).validate_python(reply["ok"])
+        return adapter(reply_type(OPERATIONS[op])).validate_python(self._database.request(op, **args))
 
     def _open_file(self, path: Path) -> GameView:
         """The file is read here and its contents are sent, since no request may name a path."""
@@ -97,7 +94,8 @@ class Terminal:
 
     def _take_a_tap(self, view: GameView) -> GameView:
         menu = self._menu(view)
-        say(_prompt(view), "yellow")
+        if prompt := _prompt(view):
+            say(prompt, "yellow")
         prompts.list_options(menu)
         typed = prompts.read(view.scene.where) or ("1" if menu else "")
         if not (tap := self._command(view, typed.lower(), menu)):

@@ -1,6 +1,7 @@
 """YAML from strangers: bounded before it is built, and with a line for every value."""
 
 import io
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -26,8 +27,12 @@ _SCALARS = YAML(typ="safe", pure=True).constructor
 class Document:
     data: Json
     lines: dict[Place, int]
+    # Why it could not be read. Its data is then only its `name`.
+    refusal: Refusal | None = None
 
     def load(self, kind: type[T]) -> T:
+        if self.refusal:
+            raise self.refusal
         with self.located():
             return load(kind, self.data)
 
@@ -47,6 +52,15 @@ class Document:
 
 def read_documents(text: str) -> list[Document]:
     """Every document in the text that is not empty."""
+    documents = read_each(text)
+    for document in documents:
+        if document.refusal:
+            raise document.refusal
+    return documents
+
+
+def read_each(text: str) -> list[Document]:
+    """The same, but a document with a bad key or value is refused only when it is loaded."""
     try:
         _check_size(text)
         roots = list(YAML(typ="safe", pure=True).compose_all(text))
@@ -117,7 +131,12 @@ def _check_size(text: str) -> None:
 
 def _document(root: nodes.Node) -> Document:
     lines: dict[Place, int] = {(): root.start_mark.line + 1}
-    return Document(_plain(root, (), lines), lines)
+    try:
+        return Document(_plain(root, (), lines), lines)
+    except Refusal as refusal:
+        pairs = root.value if isinstance(root, nodes.MappingNode) else []
+        names = (v.value for key, v in pairs if key.value == "name" and isinstance(v, nodes.ScalarNode))
+        return Document({"name": next(names, None)}, lines, refusal)
 
 
 def _plain(node: nodes.Node, place: Place, lines: dict[Place, int]) -> Json:
@@ -130,11 +149,18 @@ def _plain(node: nodes.Node, place: Place, lines: dict[Place, int]) -> Json:
     if not isinstance(node, nodes.ScalarNode) or kind not in (*_TEXT, "int", "float", "bool", "null"):
         raise _refusal(node, f"'{node.tag}' is read as a YAML tag.", "Put text that starts with ! in quotes.")
     try:
-        return node.value if kind in _TEXT else getattr(_SCALARS, f"construct_yaml_{kind}")(node)
+        return node.value if kind in _TEXT else _scalar(kind, node)
     except (ValueError, KeyError, IndexError):
         raise _refusal(
             node, f"'{node.value[:40]}' cannot be read as a number.", "Put it in quotes."
         ) from None
+
+
+def _scalar(kind: str, node: nodes.ScalarNode) -> Json:
+    value = getattr(_SCALARS, f"construct_yaml_{kind}")(node)
+    if isinstance(value, float) and not math.isfinite(value):
+        raise ValueError("JSON has no such number")
+    return value
 
 
 def _mapping(node: nodes.MappingNode, place: Place, lines: dict[Place, int]) -> Json:

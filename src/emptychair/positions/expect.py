@@ -2,7 +2,21 @@
 
 from collections.abc import Mapping
 
-from emptychair.core.checking import Json
+from pydantic import BaseModel, ConfigDict, Field
+
+from emptychair.core.checking import CLOSED, Json
+
+
+class Expect(BaseModel):
+    """Its shape is checked, since a misspelt word would make a test that cannot fail."""
+
+    model_config = CLOSED | ConfigDict(coerce_numbers_to_str=True)
+
+    orders: list[dict[str, Json]] = []
+    never: list[dict[str, Json]] = []
+    question: dict[str, Json] | None = None
+    table: dict[str, Json] = {}
+    error: str = Field("", min_length=1, exclude_if=lambda error: not error)
 
 
 def matches(want: Json, got: Json) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 from emptychair.core.checking import Json, dump
 from emptychair.core.errors import Refusal
 from emptychair.files.text import in_file
-from emptychair.files.yaml import Document, read_documents
+from emptychair.files.yaml import Document, read_each
 from emptychair.positions.expect import miss
 from emptychair.positions.position import Outcome, Position, play_out
 
@@ -28,19 +28,20 @@ class Verdict:
 
 
 def read_positions(text: str) -> list[Document]:
-    if not (documents := read_documents(text)):
+    if not (documents := read_each(text)):
         raise Refusal("The file holds no position.")
     return documents
 
 
-def decide_all(text: str, file: str = "") -> Iterator[Verdict]:
-    """`file` is the path that the text was read from, if any."""
+def decide_all(text: str, file: str = "", folder: Path | None = None) -> Iterator[Verdict]:
+    """`file` is the path that the text was read from, if any. Its folder is the default `folder`."""
+    folder = folder or (Path(file).parent if file else None)
     for document in read_positions(text):
         given = document.data if isinstance(document.data, dict) else {}
         outcome: Outcome | Refusal
         try:
             with document.located():
-                outcome = play_out(document.load(Position), Path(file).parent if file else None)
+                outcome = play_out(document.load(Position), folder)
         except Refusal as refusal:
             outcome = in_file(refusal, file)
         yield Verdict(given.get("name"), outcome, given.get("expect"))
@@ -61,7 +62,7 @@ def check_positions(text: str, folder: Path | None = None) -> list[Json]:
 
 
 def _understood(position: Position, folder: Path | None) -> Json:
-    if "error" in (position.expect or {}):
+    if position.expect and position.expect.error:
         return dump(position)
     _, options, table = position.lay_out(folder)
     if position.decide is not None:

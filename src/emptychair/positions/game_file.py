@@ -16,7 +16,9 @@ def is_path(game: str) -> bool:
     return any(mark in game for mark in "./\\")
 
 
-def open_path(path: Path) -> Opened:
+def open_path(path: Path, written: str = "") -> Opened:
+    """`written` is what messages call it, if not by its whole path."""
+    name = written or str(path)
     try:
         text = _read(path)
         for game in catalogue():
@@ -24,11 +26,11 @@ def open_path(path: Path) -> Opened:
                 if format.open and format.claims(path.name, text):
                     opened = format.open(text, reader_in(path.parent))
                     return replace(
-                        opened, warnings=[replace(w, file=w.file or str(path)) for w in opened.warnings]
+                        opened, warnings=[replace(w, file=w.file or name) for w in opened.warnings]
                     )
         raise Refusal("This is not a file that can be played.", "A bot file's name ends in .bot.yaml.")
     except Refusal as refusal:
-        raise in_file(refusal, str(path)) from None
+        raise in_file(refusal, name) from None
 
 
 def reader_in(folder: Path | None) -> Callable[[str], str]:

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, Field, StrictInt
+from pydantic import BaseModel, BeforeValidator, Field, StrictInt
 
 from emptychair.core.chance import Streams
 from emptychair.core.checking import CLOSED, Json, dump, load
@@ -14,8 +14,12 @@ from emptychair.core.questions import Question, Unanswered
 from emptychair.core.screen import Call
 from emptychair.core.trace import Order
 from emptychair.games import find_game
+from emptychair.positions.expect import Expect
 from emptychair.positions.game_file import is_path, open_path
 from emptychair.positions.script import ScriptedTurn
+
+# A heading with nothing under it is empty.
+Pairs = Annotated[dict[str, Json], BeforeValidator(lambda pairs: {} if pairs is None else pairs)]
 
 
 class Position(BaseModel):
@@ -26,13 +30,13 @@ class Position(BaseModel):
     game: str
     # Only a position that is simulated can do without.
     decide: str | None = None
-    args: dict[str, Json] = Field({}, alias="with")
-    options: dict[str, Json] = {}
-    table: dict[str, Json] = {}
-    chance: dict[str, Json] = {}
-    answers: dict[str, Json] = {}
+    args: Pairs = Field({}, alias="with")
+    options: Pairs = {}
+    table: Pairs = {}
+    chance: Pairs = {}
+    answers: Pairs = {}
     seed: StrictInt = 0
-    expect: dict[str, Json] | None = None
+    expect: Expect | None = None
 
     def lay_out(self, folder: Path | None = None) -> tuple[Game[Any, Any], Any, Any]:
         """The game, its options and a fresh table. Without a folder, no file is ever read."""
@@ -52,7 +56,7 @@ class Position(BaseModel):
         if folder is None:
             raise Refusal("A path can be used only in a position file on disk.", "Name a game.", ("game",))
         try:
-            return open_path(folder / self.game).game
+            return open_path(folder / self.game, self.game).game
         except Refusal as refusal:
             # Their lines are the bot file's, which `located` must leave alone.
             raise Refusal(f"It cannot be played.\n{refusal}", place=("game",)) from None
@@ -65,15 +69,24 @@ class Outcome:
     table: Any
 
     def as_data(self) -> dict[str, Json]:
-        orders = [
-            {"do": o.do, **o.fields, "rule": o.rule.id, "text": o.text, "why": [dump(d) for d in o.why]}
-            for o in self.orders
-        ]
         question = None
         if asked := self.question:
             options = [option.value for option in asked.options]
-            question = {**asked.fields, "id": asked.id, "text": asked.text, "options": options}
-        return {"orders": orders, "question": question, "table": dump(self.table)}
+            question = {
+                "note": asked.note,
+                **asked.fields,
+                "id": asked.id,
+                "text": asked.text,
+                "options": options,
+            }
+        return {"orders": list(map(_as_data, self.orders)), "question": question, "table": dump(self.table)}
+
+
+def _as_data(order: Order) -> dict[str, Json]:
+    """Where a game gives an order `rolls` of its own, those stand."""
+    rolls, cited = [dump(roll) for roll in order.rolls], [rule.id for rule in order.cited]
+    reasons = {"rule": order.rule.id, "text": order.text, "why": [dump(decision) for decision in order.why]}
+    return {"do": order.do, "rolls": rolls, "cited": cited, **order.fields, **reasons}
 
 
 def play_out(position: Position, folder: Path | None = None) -> Outcome:

@@ -14,4 +14,4 @@ def matchup_in(document: Document, folder: Path | None, options: Mapping[str, Js
     position = document.load(Position)
     position.options = position.options | dict(options)
     with document.located():
-        return Matchup.of(*position.lay_out())
+        return Matchup.of(*position.lay_out(folder))

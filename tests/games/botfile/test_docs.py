@@ -75,6 +75,14 @@ def test_the_tutorials_position_passes_from_any_folder(tmp_path):
     assert run("decide", position).exit_code == 1
 
 
+def test_a_position_with_a_path_is_simulated(tmp_path):
+    (tmp_path / "bandit.bot.yaml").write_text(tutorial_after(1))
+    (position := tmp_path / "test.yaml").write_text("game: bandit.bot.yaml")
+    report = json.loads(run("simulate", position, "--games", 2, "--jobs", 1, "--json").stdout)
+
+    assert (report["games"], report["orders"]) == (2, 2 * 30 * 2)
+
+
 def test_the_other_pages_examples_are_sound():
     questions = blocks("reference.md")[0] + "turn: {each: unit, among: units, do: Go.}"
     deck = "decks: {tricks: tricks.csv}\nturn: {draw: tricks}\nroutines: {shoot: Shoot.}"

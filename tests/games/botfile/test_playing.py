@@ -13,7 +13,7 @@ from emptychair.core.options import Options
 from emptychair.games.botfile.game import GAME
 from emptychair.games.botfile.samples import SAMPLES, sample
 from emptychair.games.botfile.table import Table
-from emptychair.simulate.headless import HeadlessTurn, play_to_the_end
+from emptychair.simulator.headless import HeadlessTurn, play_to_the_end
 from tests.games.botfile.helpers import cant, seated, source
 from tests.support.sitting import Sitting
 

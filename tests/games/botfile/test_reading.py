@@ -148,6 +148,7 @@ def test_cards_come_from_a_csv_as_spreadsheets_save_it(sheet):
         ("Name,Copies\nA,1\n\nB,two", 4, "integer"),
         ('Name,Do\nA,"One.\nTwo."\nB,Go {crad}.', 4, "Did you mean 'card'?"),
         ("Name;Speed\nA;1,5", 2, "several ways"),
+        ("Name,Speed\nA,#DIV/0!", 2, "spreadsheet's error"),
         ("My cards\nName,Speed\nA,1", 2, "no title"),
         ("Name,Speed,speed\nA,1,2", 1, "twice"),
         ('Name,Do\nA,"Go\nB,Stop', 2, "quotation marks"),
@@ -158,6 +159,12 @@ def test_a_mistake_in_a_csv_is_named_on_its_own_line(sheet, line, words):
 
     assert (problem.file, problem.line) == ("cards.csv", line)
     assert words in str(problem)
+
+
+def test_a_total_row_and_a_word_among_numbers_are_warned_of():
+    warnings = source(DECK, cards="Name,Speed\nA,2E+00\nB,about 3\nTotal,5").read().warnings
+
+    assert [(w.file, w.line) for w in warnings] == [("cards.csv", 3), ("cards.csv", 4)]
 
 
 def test_a_missing_csv_is_one_mistake_and_not_one_for_each_of_its_fields():

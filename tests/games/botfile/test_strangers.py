@@ -155,7 +155,7 @@ def test_a_runaway_is_refused_in_a_position_and_only_ends_its_turn_in_the_app(bo
         ("turn: Go.\ndecks: {a: &d [{name: A, copies: 200}], b: *d, c: *d}", "more than 500"),
         (f"a: &a [{'x,' * 110}]\nturn: [{'*a,' * 110}]", "10,000 values"),
         ('turn: "\\ud800"', "cannot be shown"),
-        ("turn: .inf", "beyond"),
+        ("turn: 1e9", "beyond"),
     ],
     ids=lambda value: value[:20],
 )
@@ -203,9 +203,7 @@ def play_or_refuse(file, seed):
     try:
         bot = file.read().bot
     except Refusal as refusal:
-        assert refusal.problems
-        assert all(problem.cause for problem in refusal.problems)
-        return "refused"
+        return "refused" if refusal.problems and all(p.cause for p in refusal.problems) else "unclear"
     ElementTree.fromstring(flowchart(bot))
     assert print_sheet(bot)
     sitting = Sitting().start("botfile", seed, bot=as_written(bot))
@@ -224,4 +222,5 @@ def test_each_mangled_file_is_played_or_clearly_refused_within_a_second():
 
         assert time.process_time() - started < 1, seed
 
+    assert "unclear" not in outcomes
     assert min(outcomes.count("played"), outcomes.count("refused")) > 15

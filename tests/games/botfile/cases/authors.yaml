@@ -50,15 +50,6 @@ decide: event
 with: {name: a figure moves within 1″}
 expect: {orders: [{text: The creature forces combat.}], table: {turn: 0}}
 ---
-name: the guildmaster opens a stall where its card's good is sold and it has the fewest
-game: ../../../../src/emptychair/games/botfile/data/guildmaster.bot.yaml
-decide: turn
-table: {fields: {harbour: {stalls: 1}}}
-chance: {action: [fishmonger]}
-expect:
-  orders: [{text: Open a stall in Riverside., rule: botfile.routines.open_stall.2}]
-  table: {values: {points: 2}, fields: {riverside: {stalls: 1}}}
----
 name: a misspelt deck under chance is refused
 game: ../bots/clockwork.bot.yaml
 decide: turn

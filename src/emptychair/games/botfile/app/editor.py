@@ -1,17 +1,16 @@
 """What the editor asks of Python: live errors, a test run, the flowchart and the print sheet."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
-from emptychair.core.chance import Source as Chance
-from emptychair.core.chance import Streams
-from emptychair.core.checking import Count
+from emptychair.core.checking import Count, Json
 from emptychair.core.errors import Problem, Refusal
 from emptychair.core.game import File
 from emptychair.core.options import Options
-from emptychair.core.questions import Question, Reader
+from emptychair.core.questions import Question
+from emptychair.core.rehearsal import Unattended
 from emptychair.core.rules import Rule
 from emptychair.core.turn import Turn
 from emptychair.core.words import listed
@@ -22,8 +21,6 @@ from emptychair.games.botfile.playing import procedures
 from emptychair.games.botfile.samples import sample
 from emptychair.games.botfile.source import Source
 from emptychair.games.botfile.table import Table
-
-T = TypeVar("T")
 
 _TURNS = 5
 
@@ -50,51 +47,47 @@ class Line:
 
 @dataclass(slots=True)
 class TestRun:
-    lines: list[Line] = field(default_factory=list)
+    lines: list[Line]
 
 
 def test_run(source: Source, seed: Count) -> TestRun:
     """The set-up, a few turns and each event, with answers at random."""
-    table, run, streams = Table(source.read().bot), TestRun(), Streams(seed)
+    table, turn = Table(source.read().bot), _Narrated(seed)
     calls: list[tuple[str, Callable[[Turn[Options], Table], None]]] = [
         *([("Set-up", procedures.setup)] if table.bot.settings or table.bot.setup else []),
         *((f"Turn {number + 1}", procedures.take_turn) for number in range(_TURNS)),
         *((event, partial(procedures.event, name=event)) for event in list(table.bot.events)[:_TURNS]),
     ]
     for heading, procedure in calls:
-        run.lines.append(Line("heading", heading))
+        turn.lines.append(Line("heading", heading))
         try:
-            procedure(_Rehearsal(streams, run.lines), table)
+            procedure(turn, table)
         except Refusal as refusal:
-            run.lines.append(Line("fault", str(refusal)))
-        if table.end or run.lines[-1].kind == "fault":
+            turn.lines.append(Line("fault", str(refusal)))
+        if table.end or turn.lines[-1].kind == "fault":
             break
-    return run
+    return TestRun(turn.lines)
 
 
-class _Rehearsal(Turn[Options]):
+class _Narrated(Unattended):
     """Answers at random, and writes down both sides of the conversation."""
 
-    def __init__(self, streams: Streams, lines: list[Line]) -> None:
-        super().__init__(Options(), streams)
-        self._lines = lines
+    def __init__(self, seed: int) -> None:
+        super().__init__(Options(), seed, {})
+        self.lines: list[Line] = []
 
     def order(self, do: str, rule: Rule, text: str, /, **fields: Any) -> None:
         super().order(do, rule, text, **fields)
-        self._lines.append(Line("order" if do == "order" else "aside", self.orders[-1].text))
+        self.lines.append(Line("order" if do == "order" else "aside", self.orders[-1].text))
 
-    def _chance(self, source: Chance, pool: Sequence[T], count: int, about: object, purpose: str) -> list[T]:
-        return [self._streams.pick(source.id, pool) for _ in range(count)]
-
-    def _answer(self, question: Question, read: Reader[T]) -> T:
-        if question.control == "several":
-            picked = [option for option in question.options if self.pick("answers", (True, False))]
-            answer = {str(option.value): True for option in picked}
-        else:
-            picked = [self.pick("answers", question.options or question.scale)]
-            answer = picked[0].value
-        self._lines.append(Line("question", question.text, listed(option.label for option in picked)))
-        return read(answer)
+    def _guess(self, question: Question) -> Json:
+        answer = super()._guess(question)
+        given = [id for id in answer if answer[id]] if isinstance(answer, dict) else [str(answer)]
+        picked = (
+            option.label for option in (*question.options, *question.scale) if str(option.value) in given
+        )
+        self.lines.append(Line("question", question.text, listed(picked)))
+        return answer
 
 
 def draw(source: Source) -> File:

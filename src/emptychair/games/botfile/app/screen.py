@@ -1,6 +1,7 @@
 """The one screen of a bot in play: its latest cards, its counters, its lists and its decks."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from emptychair.core.game import Result
 from emptychair.core.options import Options
@@ -53,16 +54,10 @@ def _held(table: Table) -> Iterator[tuple[str, Piece]]:
             yield from ((name, piece) for piece in pieces if piece.pile in table.bot.decks)
 
 
-def _cards(table: Table) -> list[Card]:
-    return [
-        Card(
-            card.name,
-            [Column(label(field), [shown(value)]) for field, value in figures.items()],
-            "" if name == "card" else label(name),
-        )
-        for name, card in list(_held(table))[:_MOST_SHOWN]
-        if (figures := visible(table, card))
-    ]
+def _cards(table: Table) -> Iterator[Card]:
+    for name, card in islice(_held(table), _MOST_SHOWN):
+        if figures := [Column(label(field), [shown(value)]) for field, value in visible(table, card).items()]:
+            yield Card(card.name, figures, "" if name == "card" else label(name))
 
 
 def _counters(table: Table) -> Roster:

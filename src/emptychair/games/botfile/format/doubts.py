@@ -1,12 +1,14 @@
 """Warnings: a file that can be played, but may not say what its author meant."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from difflib import get_close_matches
 
 from emptychair.core.errors import Place, Problem
 from emptychair.core.words import listed
 from emptychair.games.botfile.format import steps
+from emptychair.games.botfile.format.bot import Entry
 from emptychair.games.botfile.format.review import Review
 from emptychair.games.botfile.format.steps import Step, Steps
 from emptychair.games.botfile.format.values import TRUTHS, key, read_range
@@ -25,11 +27,24 @@ def doubts(review: Review) -> Iterator[Problem]:
             yield from _unreached_steps(branch, (*place, *within), _takes_one(step, within))
         yield from _slips(review, step, place)
     for place, entries in bot.piles():
-        for number, entry in enumerate(entries):
-            for name in get_close_matches("copies", entry.fields, cutoff=0.6):
-                if name.startswith("cop"):
-                    cause = f"'{name}' is read as a field of your own."
-                    yield Problem(cause, "Did you mean 'copies'?", (*place, number, name))
+        yield from _odd_entries(entries, place)
+
+
+def _odd_entries(entries: list[Entry], place: Place) -> Iterator[Problem]:
+    cells = [(name, value) for entry in entries for name, value in entry.fields.items()]
+    numbers = Counter(name for name, value in cells if type(value) in (int, float))
+    texts = Counter(name for name, value in cells if isinstance(value, str))
+    for number, entry in enumerate(entries):
+        if key(entry.name) in ("total", "totals", "sum"):
+            cure = "Delete it, if it only adds up the others."
+            yield Problem(f"'{entry.name}' is read as an entry like any other.", cure, (*place, number))
+        for name, value in entry.fields.items():
+            if name in ("copy", "copys", "copie", "quantity", "qty"):
+                cause = f"'{name}' is read as a field of your own."
+                yield Problem(cause, "Did you mean 'copies'?", (*place, number, name))
+            elif isinstance(value, str) and numbers[name] >= texts[name]:
+                cause = f"'{value[:40]}' is text, where the others have numbers."
+                yield Problem(cause, "Write a number, or leave it blank.", (*place, number, name))
 
 
 def _unused_names(review: Review) -> Iterator[Problem]:

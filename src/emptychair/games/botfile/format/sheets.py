@@ -76,12 +76,17 @@ class Sheets:
         if key(heading) in ("name", "do"):
             return text if key(heading) == "name" else _steps(text)
         plain = text.replace("−", "-")
-        if re.fullmatch(r"[-+]?(\d{1,12}(\.\d*)?|\.\d+)", plain):
+        if re.fullmatch(r"[-+]?(\d{1,12}(\.\d*)?|\.\d+)([eE][-+]\d\d?)?", plain):
             return int(value) if (value := float(plain)).is_integer() else value
         if re.fullmatch(r"[-+]?\d+,\d+", plain):
             cure = "Write a fraction with a point (1.5), a thousand as 1000, and a list with spaces (1, 5)."
             cause = f"'{text}' under '{heading}' could be read in several ways."
             self.problems.append(Problem(cause, cure, line=row.line, file=name))
+        if re.fullmatch(r"#[A-Z/0]+[!?]|#N/A", text):
+            cause = f"'{text}' under '{heading}' is a spreadsheet's error."
+            self.problems.append(
+                Problem(cause, "Mend the cell, and save it again.", line=row.line, file=name)
+            )
         return text
 
 

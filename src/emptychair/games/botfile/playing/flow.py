@@ -127,7 +127,7 @@ def _say(run: Run, step: steps.Say, place: Place, rung: bool) -> bool:
     if of_winner or (rung and not step.else_):
         return give(None)
     reason = run.because or f"It comes next in “{prose.title(run.bot, place)}”."
-    return bool(_climb(run, place, run.about(text), "The order", [ladders.Step(rule, reason, give)]))
+    return bool(_climb(run, place, run.about(text), "The order", [ladders.Step(rule, reason, give, text)]))
 
 
 def _climb(run: Run, place: Place, about: Word, title: str, rungs: Sequence[ladders.Step[None, Any]]) -> Any:
@@ -179,7 +179,7 @@ def _roll(run: Run, step: steps.Roll, place: Place) -> bool:
     def rung(rolls: str) -> ladders.Step[None, bool]:
         row = step.results[rolls]
         rule = run.rule(row[0], (*place, "results", rolls, 0)) if row else run.rule(step, place)
-        return ladders.Step(rule, f"{rolls}: {rule.text}", partial(attempt, rolls))
+        return ladders.Step(rule, f"The row for {rolls}", partial(attempt, rolls), f"{rolls}: {rule.text}")
 
     run.spend(len(rows := sorted(step.results, key=read_range)))
     hit = next((n for n, (low, high) in enumerate(map(read_range, rows)) if low <= total <= high), len(rows))
