@@ -114,6 +114,7 @@ def test_printed_cards_are_poker_size(browser):
     with browser.new_page() as page:
         page.set_content(print_sheet(sample("guildmaster").read().bot))
         page.emulate_media(media="print")
+        assert "Take the cheapest spice on offer." in page.locator(".card").nth(3).inner_text()
         boxes = [card.bounding_box() for card in page.locator(".card").all()]
 
     assert [(box["width"] / 96, box["height"] / 96) for box in boxes] == [pytest.approx((2.5, 3.5))] * 8

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from emptychair.core.chance import Source
+from emptychair.core.chance import Deck, Die
 from emptychair.core.checking import Json
 from emptychair.core.errors import Refusal
 from emptychair.core.game import FileFormat, Game, Opened
@@ -17,7 +17,7 @@ from emptychair.games.botfile.format.review import checked
 from emptychair.games.botfile.playing import procedures
 from emptychair.games.botfile.rules import RULES
 from emptychair.games.botfile.simulation import SIMULATION
-from emptychair.games.botfile.source import Source as Text
+from emptychair.games.botfile.source import Source
 from emptychair.games.botfile.table import Table
 
 
@@ -41,7 +41,7 @@ def _rules(bot: Bot) -> Rulebook:
     return rulebook
 
 
-def _sources(bot: Bot) -> list[Source]:
+def _sources(bot: Bot) -> list[Deck | Die[int]]:
     sides = sorted({step.dice()[1] for _, step in bot.walk() if isinstance(step, steps.Roll)})
     return [*map(chance.deck, bot.decks), *map(chance.die, sides)]
 
@@ -90,7 +90,7 @@ GAME: Game[Table, Options] = Game(
         FileFormat(
             "a bot file",
             lambda name, _: name.lower().endswith(SUFFIX),
-            lambda text: as_written(Text(text).read().bot),
+            lambda text: as_written(Source(text).read().bot),
             open=_open,
         )
     ],

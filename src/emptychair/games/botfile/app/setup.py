@@ -77,7 +77,9 @@ SHELF = Shelf(
 
 
 def setup(library: Library) -> Form:
-    own = [Option(as_written(kept.bot), kept.name, kept.bot.about, "Your bots") for kept in library("bots")]
+    own = [
+        Option(as_written(kept.bot), kept.name, "From your library", "Your bots") for kept in library("bots")
+    ]
     bots = own + [option(each, "Examples") for each in SAMPLES.values()]
     return Form("New game", [Choice("bot", "Bot", bots, bots[0].value, "bots")], "Start")
 

@@ -46,6 +46,7 @@ turn:
   - draw: action
     else: {go_to: pass}
   - if: card.hourglass and count(action) <= 2
+    why: An hourglass shows, with two cards or fewer left.
     go_to: pass
   - follow: card
     then:

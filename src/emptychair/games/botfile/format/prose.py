@@ -26,8 +26,9 @@ _TIES = {"player": "you pick", "chance": "pick at random", "first": "the first l
 
 
 def formula(text: str) -> str:
-    text = re.sub(r"\bcount\(([^()]*)\)", r"the number of \1", re.sub("[\"']", "", text))
-    text = re.sub(r"(?<=\w)\[([^][]*)\]", r" for \1", text)
+    text = re.sub(r"\bcount\(([^()]*)\)", r"the number left in “\1”", re.sub("[\"']", "", text))
+    text = re.sub(r"(?<=[\w\]])\[([^][]*)\]", r" for \1", text)
+    text = re.sub(r"\.(?=(has|is|can)_)", " ", text)
     text = re.sub(r"\.(?=[^\W\d])", "’s ", text).replace("s’s ", "s’ ")
     return spaced(re.sub(r"\s*([<>!=]=|[<>=*])\s*", lambda sign: f" {_SIGNS[sign[1]]} ", text))
 
@@ -80,6 +81,8 @@ def _flow(step: Step) -> str:
         case steps.Repeat():
             lasting = step.while_ and f", while {formula(step.while_)}"
             return f"Repeat{lasting and ' up to'} {formula(step.repeat)} times{lasting}."
+        case steps.Follow() if step.follow == "card" and not step.with_:
+            return "Do what the card says."
         case steps.Follow():
             given = f", with {_pairs(step.with_, '{value} as the {name}')}" if step.with_ else ""
             return f"Follow “{formula(step.follow)}”{given}."
@@ -102,7 +105,7 @@ def _cards(step: Step) -> str:
         case steps.Shuffle():
             return f"Shuffle the discards into the {spaced(step.shuffle)} deck."
         case steps.Put():
-            return f"Put the {formula(step.put)} into the {formula(step.into)}."
+            return f"Put the {formula(step.put)} into “{formula(step.into)}”."
         case steps.Remove():
             return f"Remove the {formula(step.remove)} from the game."
     return ""

@@ -277,20 +277,21 @@ VERBS: dict[str, type[Step]] = {
     "do": Do,
 }
 _KINDS: tuple[Any, ...] = (*VERBS.values(), Step)
+# Spelt as pydantic spells a union's members, so that they are left out of a problem's place.
+_TAGS = {kind: f"union[{kind.__name__}]" for kind in _KINDS}
 
 
 def _tag(step: Any) -> str:
-    # In brackets, so that it is left out of a problem's place.
     if isinstance(step, Step):
-        return f"[{type(step).__name__}]"
-    return f"[{next((kind for verb, kind in VERBS.items() if verb in step), Step).__name__}]"
+        return _TAGS[type(step)]
+    return _TAGS[next((kind for verb, kind in VERBS.items() if verb in step), Step)]
 
 
 def _as_steps(value: Json) -> Json:
     return [step if isinstance(step, dict) else {"say": step} for step in one_or_more(value)]
 
 
-_TAGGED: Any = Union[tuple(Annotated[kind, Tag(f"[{kind.__name__}]")] for kind in _KINDS)]  # noqa: UP007
+_TAGGED: Any = Union[tuple(Annotated[kind, Tag(_TAGS[kind])] for kind in _KINDS)]  # noqa: UP007
 _AS_WRITTEN: Any = Union[(str, *_KINDS)]
 
 if TYPE_CHECKING:

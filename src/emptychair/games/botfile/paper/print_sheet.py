@@ -1,5 +1,6 @@
 """The print sheet: one HTML file with the rules, the tables, and poker-size cards to cut out."""
 
+import re
 from collections.abc import Iterable, Iterator
 from html import escape
 
@@ -8,7 +9,7 @@ from emptychair.files.text import packaged_text
 from emptychair.games.botfile.format import prose
 from emptychair.games.botfile.format.bot import Bot, Counter, Entry, Piece
 from emptychair.games.botfile.format.formulas import shown
-from emptychair.games.botfile.format.values import spaced
+from emptychair.games.botfile.format.values import key, spaced
 from emptychair.games.botfile.paper.outline import Node, outline, sections
 
 _HOW = (
@@ -17,6 +18,7 @@ _HOW = (
     "A drawn card goes to the discards, and an empty deck is reshuffled unless its step says otherwise."
 )
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
+_OWN_FIGURE = re.compile(r"\[card’s ([\w ]+)\]")
 _CARDS_A_PAGE = 9
 
 
@@ -116,5 +118,7 @@ def _card(bot: Bot, piece: Piece) -> str:
         if _cell(piece, column)
     )
     face = _text("h3", piece.name) + _tag("dl", *figures) + _steps(outline(bot, piece.entry.do))
+    # A card can say its own figures outright.
+    face = _OWN_FIGURE.sub(lambda blank: escape(_cell(piece, key(blank[1]))[:40]) or blank[0], face)
     size = "tiny" if len(face) > 1500 else "small" if len(face) > 700 else "large"
     return _tag("div", face, _text("footer", f"{bot.name} · {_label(piece.pile)}"), kind=f"card {size}")

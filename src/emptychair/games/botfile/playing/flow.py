@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import Any
@@ -147,7 +148,8 @@ def _first(run: Run, step: steps.First, place: Place) -> bool:
 
     def rung(number: int, entry: Step) -> ladders.Step[None, tuple[int, int]]:
         rule = run.rule(entry, (*place, "first", number))
-        return ladders.Step(rule, rule.text, partial(attempt, number))
+        where = f"Entry {number + 1} under “{prose.title(run.bot, place)}”."
+        return ladders.Step(replace(rule, text=where), rule.text, partial(attempt, number))
 
     rungs = [rung(*entry) for entry in enumerate(step.first)]
     while left > 0 and rungs[start:]:
