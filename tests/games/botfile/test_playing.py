@@ -11,6 +11,7 @@ from emptychair.core.checking import dump
 from emptychair.core.errors import Refusal
 from emptychair.core.options import Options
 from emptychair.games.botfile.game import GAME
+from emptychair.games.botfile.paper.print_sheet import print_sheet
 from emptychair.games.botfile.samples import SAMPLES, sample
 from emptychair.games.botfile.table import Table
 from emptychair.simulator.headless import HeadlessTurn, play_to_the_end
@@ -196,6 +197,16 @@ def test_playing_imports_no_yaml():
     """
 
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "False\n"
+
+
+def test_steps_too_long_for_a_printed_card_go_among_the_rules():
+    bot = (
+        source(f"decks: {{d: [{{name: Saga, do: [{'Sing a verse.,' * 60}]}}]}}\nturn: {{draw: d}}").read().bot
+    )
+    rules, cards = print_sheet(bot).split("</main>")
+
+    assert (rules.count("Sing a verse."), cards.count("Sing a verse.")) == (60, 0)
+    assert "See the rules sheet." in cards
 
 
 def simulated(bot, games):

@@ -154,6 +154,8 @@ def test_a_runaway_is_refused_in_a_position_and_only_ends_its_turn_in_the_app(bo
         ("turn: Go.\ndecks: {d: [{name: A, copies: 201}]}", "more than 200"),
         ("turn: Go.\ndecks: {a: &d [{name: A, copies: 200}], b: *d, c: *d}", "more than 500"),
         (f"a: &a [{'x,' * 110}]\nturn: [{'*a,' * 110}]", "10,000 values"),
+        (f"a: &a {'x' * 500}\nturn: [{'*a,' * 401}]", "200,000 characters"),
+        (f"turn: {{choose: t, among: foes, prefer: [{'a,' * 21}]}}", "20 parts"),
         ('turn: "\\ud800"', "cannot be shown"),
         ("turn: 1e9", "beyond"),
     ],

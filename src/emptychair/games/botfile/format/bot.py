@@ -87,6 +87,10 @@ def _as_entry(entry: Json) -> Json:
 def _not_too_many(entries: list[Entry]) -> list[Entry]:
     if sum(max(entry.copies, 1) for entry in entries) > limits.PILE:
         raise Refusal(f"This holds more than {limits.PILE}, counting copies.")
+    if len({name for entry in entries for name in entry.fields}) > limits.FIELDS:
+        raise Refusal(f"These have more than {limits.FIELDS} fields between them.")
+    if sum(len(str(entry.fields)) * entry.copies for entry in entries) > limits.EXPANDED:
+        raise Refusal(f"Their fields hold more than {limits.EXPANDED:,} characters, counting copies.")
     return entries
 
 

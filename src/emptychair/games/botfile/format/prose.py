@@ -21,6 +21,7 @@ _SIGNS = {
     "<": "is less than",
     "*": "×",
 }
+_LINE = 300
 ENDINGS = {"bot wins": "The bot wins.", "player wins": "You win.", "draw": "The game is a draw."}
 _TIES = {"player": "you pick", "chance": "pick at random", "first": "the first listed"}
 
@@ -144,7 +145,8 @@ def headline(bot: Bot, step: Step) -> str:
     inner = next((branch for branch in step.branches().values() if branch), [])
     does = action(step) or (headline(bot, inner[0]) if inner else "")
     asked = condition(bot, step)
-    return f"{asked} If so: {does}" if asked else does
+    line = f"{asked} If so: {does}" if asked else does
+    return line if len(line) <= _LINE else f"{line[:_LINE]}…"
 
 
 def title(bot: Bot, place: Place) -> str:

@@ -60,10 +60,18 @@ def _document(text: str) -> Document:
         raise Refusal("This is not a bot file.", f"One starts with 'format: {FORMAT}', 'name:' and 'turn:'.")
     if len(document.lines) > limits.VALUES:
         raise Refusal(f"A bot file may hold {limits.VALUES:,} values, counting each alias.")
+    if _length(document.data) > limits.EXPANDED:
+        raise Refusal(f"A bot file may hold {limits.EXPANDED:,} characters, counting each alias.")
     if type(format := document.data.get("format")) is int and format > FORMAT:
         with document.located():
             raise Refusal("This bot is in a newer format.", "Update Empty Chair to play it.", ("format",))
     return document
+
+
+def _length(data: Json) -> int:
+    if isinstance(data, dict):
+        return _length([*data, *data.values()])
+    return sum(map(_length, data)) if isinstance(data, list) else len(data) if isinstance(data, str) else 1
 
 
 def _unfit(data: Json, place: Place) -> Iterator[Problem]:

@@ -13,6 +13,7 @@ from emptychair.core.checking import Json
 from emptychair.core.errors import Place, Refusal
 from emptychair.games.botfile.format.values import (
     DISTINCT,
+    FEW,
     Flag,
     Formula,
     Name,
@@ -119,7 +120,7 @@ def _as_tests(value: Json) -> Json:
 
 
 Tests = Annotated[
-    list[Test], BeforeValidator(_as_tests, json_schema_input_type=str | Test | list[str | Test])
+    list[Test], FEW, BeforeValidator(_as_tests, json_schema_input_type=str | Test | list[str | Test])
 ]
 
 
@@ -224,19 +225,19 @@ class Remove(Step):
 
 
 class Set(Step):
-    set: Annotated[dict[Text, Formula], DISTINCT]
+    set: Annotated[dict[Text, Formula], DISTINCT, FEW]
     """New values for counters, fields or names of your own."""
 
 
 class Add(Step):
-    add: Annotated[dict[Text, Formula], DISTINCT]
+    add: Annotated[dict[Text, Formula], DISTINCT, FEW]
     """Amounts to add to counters or fields."""
 
 
 class Follow(Step):
     follow: Formula
     """A routine to carry out and come back from, or a card or thing whose `do` to carry out."""
-    with_: Annotated[dict[Name, Formula], DISTINCT] = Field({}, alias="with")
+    with_: Annotated[dict[Name, Formula], DISTINCT, FEW] = Field({}, alias="with")
     """Values that hold while it runs."""
 
 

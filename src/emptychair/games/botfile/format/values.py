@@ -86,6 +86,12 @@ def _distinct(named: Json) -> Json:
     return named
 
 
+def _few(parts: Json) -> Json:
+    if len(parts) > limits.PARTS:
+        raise Refusal(f"This has more than {limits.PARTS} parts.", "Split it into several steps.")
+    return parts
+
+
 def read_range(text: str) -> tuple[int, int]:
     """The lowest and highest roll of a row."""
     words = re.sub(r"(?<=\d)\s*(?:[-–—]|to)\s*(?=[-−]?\d)", " to ", text.lower().strip()).replace("−", "-")
@@ -100,6 +106,7 @@ def read_range(text: str) -> tuple[int, int]:
 
 _SCALAR = {"type": ["string", "number", "boolean"]}
 DISTINCT = BeforeValidator(_distinct)
+FEW = AfterValidator(_few)
 
 Text = Annotated[str, BeforeValidator(_text), WithJsonSchema(_SCALAR)]
 Name = Annotated[str, BeforeValidator(_name)]

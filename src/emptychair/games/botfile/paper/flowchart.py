@@ -14,7 +14,7 @@ _FILLS = {"title": _INK, "test": "#fdf0cd", "order": "#d5f0ec", "step": "#ffffff
 
 def flowchart(bot: Bot) -> str:
     chart, y = _Chart(), _MARGIN
-    for section in sections(bot, cards=True):
+    for section in sections(bot):
         y = chart.column([Node("title", section.label), *section.nodes], _MARGIN, y) + 2 * _DOWN
     width = chart.right + _MARGIN
     return (

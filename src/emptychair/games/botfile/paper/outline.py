@@ -1,8 +1,10 @@
 """A bot's steps as a tree of sentences, which the flowchart draws and the print sheet lists."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 from typing import Literal
 
+from emptychair.core.errors import Place
 from emptychair.games.botfile.format import prose, steps
 from emptychair.games.botfile.format.bot import Bot
 from emptychair.games.botfile.format.steps import Step, Steps
@@ -23,12 +25,12 @@ class Node:
     why: str = ""
 
 
-def sections(bot: Bot, *, cards: bool) -> list[Branch]:
-    """Each under its title. A deck's own steps may be left to its printed cards."""
+def sections(bot: Bot, but: Container[Place] = ()) -> list[Branch]:
+    """Each under its title."""
     return [
         Branch(prose.title(bot, place), outline(bot, section))
         for place, section in bot.sections().items()
-        if section and (cards or place[0] != "decks")
+        if section and place not in but
     ]
 
 

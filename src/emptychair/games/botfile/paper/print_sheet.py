@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from html import escape
 
+from emptychair.core.errors import Place
 from emptychair.core.words import capital, listed
 from emptychair.files.text import packaged_text
 from emptychair.games.botfile.format import prose
@@ -20,6 +21,8 @@ _HOW = (
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 _OWN_FIGURE = re.compile(r"\[card’s ([\w ]+)\]")
 _CARDS_A_PAGE = 9
+# In characters of markup. Longer steps would be cut off, so they go among the rules.
+_MOST_ON_A_CARD = 1800
 
 
 def print_sheet(bot: Bot) -> str:
@@ -28,14 +31,15 @@ def print_sheet(bot: Bot) -> str:
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
         f"{_text('title', bot.name)}<style>{packaged_text('emptychair.games.botfile', 'print.css')}</style>"
     )
-    rules = (_tag("section", _text("h2", s.label), _steps(s.nodes)) for s in sections(bot, cards=False))
+    faces = {at: _steps(outline(bot, do)) for at, do in bot.sections().items() if at[0] == "decks"}
+    on_cards = {at: face for at, face in faces.items() if len(face) <= _MOST_ON_A_CARD}
+    rules = (_tag("section", _text("h2", s.label), _steps(s.nodes)) for s in sections(bot, on_cards))
     front = _tag(
         "header", _text("h1", bot.name), *(_text("p", line) for line in (bot.about, bot.credit, _HOW))
     )
     sheet = _tag("main", front, _tag("article", _pieces_of_play(bot), *rules, *_tables(bot)))
-    return (
-        f'<!doctype html>\n<html lang="en">{_tag("head", head)}{_tag("body", sheet, *_pages(bot))}</html>\n'
-    )
+    body = _tag("body", sheet, *_pages(bot, on_cards))
+    return f'<!doctype html>\n<html lang="en">{_tag("head", head)}{body}</html>\n'
 
 
 def _tag(name: str, *markup: str, kind: str = "") -> str:
@@ -105,19 +109,20 @@ def _cell(piece: Piece, column: str) -> str:
     return "" if (value := piece.entry.fields.get(column)) is None else shown(value)
 
 
-def _pages(bot: Bot) -> Iterator[str]:
-    cards = [_card(bot, piece) for piece in bot.pieces.values() if piece.pile in bot.decks]
+def _pages(bot: Bot, on_cards: dict[Place, str]) -> Iterator[str]:
+    cards = [_card(bot, piece, on_cards) for piece in bot.pieces.values() if piece.pile in bot.decks]
     for first in range(0, len(cards), _CARDS_A_PAGE):
         yield _tag("div", *cards[first : first + _CARDS_A_PAGE], kind="page")
 
 
-def _card(bot: Bot, piece: Piece) -> str:
+def _card(bot: Bot, piece: Piece, on_cards: dict[Place, str]) -> str:
     figures = (
         _tag("div", _text("dt", _label(column)), _text("dd", _cell(piece, column)))
         for column in piece.entry.fields
         if _cell(piece, column)
     )
-    face = _text("h3", piece.name) + _tag("dl", *figures) + _steps(outline(bot, piece.entry.do))
+    steps = on_cards.get((*piece.place, "do"), _text("p", "See the rules sheet.") if piece.entry.do else "")
+    face = _text("h3", piece.name) + _tag("dl", *figures) + steps
     # A card can say its own figures outright.
     face = _OWN_FIGURE.sub(lambda blank: escape(_cell(piece, key(blank[1]))[:40]) or blank[0], face)
     size = "tiny" if len(face) > 1500 else "small" if len(face) > 700 else "large"

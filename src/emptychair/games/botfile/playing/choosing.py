@@ -50,7 +50,7 @@ class Listing:
 
     def candidates(self) -> list[Word]:
         """As they were at first, less any that has since left its deck or list."""
-        self.run.spend(len(self.values))
+        self.run.spend(len(self.values) // 10)
         return [candidate for candidate, value in self.values.items() if not self._has_left(value)]
 
     def _has_left(self, value: Value) -> bool:
@@ -75,6 +75,7 @@ class Listing:
             *(self._test(test, hard=True) for test in must),
             *(self._test(t, hard=False) for t in prefer),
         ]
+        self.run.spend(len(tests))
         minor = isinstance(self.step, steps.Each)
         return Chain(self.rule.id, "Choosing the {about}", self.rule, tests, tie, minor)
 
@@ -96,7 +97,7 @@ class Listing:
             return [candidate for candidate in candidates if ranks[candidate] == best]
 
         reason = capital(prose.test(test)) if self.run.turn.traced else ""
-        return chains.sift(self.rule, reason, hard=hard, figure=lambda _, it: figures.get(it, ""))(keep)
+        return chains.sift(self.rule, reason, hard=hard, figure=lambda _, it: figures.get(it, "")[:40])(keep)
 
     def _rank(self, test: steps.Test) -> tuple[float, str]:
         """Lowest is best, and one with nothing to rank by comes last. With the figure that Why shows."""

@@ -132,12 +132,13 @@ def _say(run: Run, step: steps.Say, place: Place, rung: bool) -> bool:
 
 
 def _climb(run: Run, place: Place, about: Word, title: str, rungs: Sequence[ladders.Step[None, Any]]) -> Any:
-    run.spend(limits.DECISION + len(rungs))
+    run.spend(limits.DECISION + limits.ENTRY * len(rungs))
     return Ladder(prose.step_id(place), "{about}", rungs).climb(run.turn, None, Word(about.id, title))
 
 
 def _first(run: Run, step: steps.First, place: Place) -> bool:
     budget = run.times(step.actions) if step.actions else 1
+    run.spend(len(step.first))
     left, start, taken = budget, 0, False
 
     def attempt(number: int, _: None) -> tuple[int, int] | None:
@@ -202,6 +203,7 @@ def _repeat(run: Run, step: steps.Repeat, place: Place) -> bool:
 
 def _each(run: Run, step: steps.Each, place: Place) -> bool:
     before, done = run.orders, False
+    run.spend(limits.DECISION + len(step.must) + len(step.prefer))
     count, subjects = (unlisted.each if step.among else choosing.each)(run, step, run.rule(step, place))
     even, rest = divmod(run.times(step.share, limits.NUMBER), count) if step.share and count else (0, 0)
     # Where there are fewer to share than places, the last places are left out.
@@ -214,6 +216,7 @@ def _each(run: Run, step: steps.Each, place: Place) -> bool:
 
 
 def _choose(run: Run, step: steps.Choose, rule: Rule) -> bool:
+    run.spend(limits.DECISION + len(step.must) + len(step.prefer))
     return (unlisted.choose if step.among else choosing.choose)(run, step, rule)
 
 

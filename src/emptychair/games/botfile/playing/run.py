@@ -43,6 +43,7 @@ class Run:
         self.because = ""
         self._local: dict[str, Value] = {}
         self._facts: dict[tuple[str, str], Value] = {}
+        self._rules: dict[Place, Rule] = {}
         self._asking: list[str] = []
         self._work = self.told = self._history = 0
 
@@ -64,7 +65,7 @@ class Run:
 
     def rule(self, step: Step, place: Place) -> Rule:
         if self.turn.traced:
-            rule = prose.rule_of(self.bot, step, place)
+            rule = self._rules[place] = self._rules.get(place) or prose.rule_of(self.bot, step, place)
             return replace(rule, text=self.naming(rule.text))
         return Rule(f"botfile.{prose.step_id(place)}", "", "sheet")
 
@@ -78,7 +79,7 @@ class Run:
                 value = value.entry.fields.get(key(field)) if isinstance(value, Piece) else None
             return blank[0] if value is None else shown(value)[:80]
 
-        return re.sub(r"\[([\w ’]+)\]", filled, text)
+        return re.sub(r"\[([\w ’]+)\]", filled, text)[: limits.TEXT]
 
     def order(self, text: str, rule: Rule) -> None:
         """Something for the player to do, which may change any fact about the table."""
@@ -133,6 +134,7 @@ class Run:
     def calling(self, names: Mapping[str, Value]) -> Iterator[None]:
         """Names that hold only for a while: a candidate, a loop's subject, a routine's `with`."""
         before = self._local
+        self.spend(len(before) // 10)
         self._local = before | dict(names)
         try:
             yield
