@@ -59,6 +59,7 @@ def test_every_mistake_is_reported_at_once_and_none_twice():
         ("turn:\n  - repeat: 2", 2, "Add 'do:'"),
         ("turn: Go.\ncounters:\n  turn: 0", 3, "is taken"),
         ("turn: Go.\ncounters:\n  a: {least: 1}", 3, "Give it a 'start'"),
+        ("turn: Go.\nquestions:\n  a: {ask: A?, answers: amount}", 3, "'answers: number'"),
         ("turn: Go.\nquestion:\n  a: A?", 2, "Did you mean 'questions'?"),
         ("turn: Go.\nquestions:\n  a: {ask: A?, answers: [red]}", 3, "two or more"),
         (

@@ -51,7 +51,7 @@ class Question(Part):
         list[Scalar],
         Field(max_length=40),
         BeforeValidator(
-            lambda value: [value] if value == "number" else value,
+            lambda value: [key(value) or value] if isinstance(value, str) else value,
             json_schema_input_type=Literal["number"] | Answers,
         ),
     ] = Field([])
