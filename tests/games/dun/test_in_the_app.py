@@ -102,7 +102,7 @@ def test_a_large_creature_asks_for_the_reserve_as_it_arrives():
 def test_fight_over_keeps_the_party_and_calms_berserkers():
     sitting = Sitting().example("dun")
     sitting.press("Wound Knight").press("Correct Wolf", flags=["berserk", "acted"])
-    call(sitting, "knock-out", figure="orc").press("Fight over")
+    call(sitting, "knock-out", figure="orc").press("Fight over").answer(True)
 
     assert sitting.said == ["Wolf calms down, and is no longer berserk."]
     assert sitting.table["heroes"]["knight"]["wounds"] == 1
@@ -112,12 +112,57 @@ def test_fight_over_keeps_the_party_and_calms_berserkers():
 
 def test_the_bot_reacts_in_the_heroes_turn():
     sitting = call(Sitting().example("dun"), "next-round")
-    sitting.press("A hero charges").answer("dwarf").answer("none").answer(True)
+    sitting.press("A hero charges").answer("dwarf").answer(True)
     assert sitting.said == ["Archer shoots at Dwarf."]
     sitting.press("It hits").answer(8)
     assert sitting.said == ["Archer hits Dwarf for 8 wounds. Dwarf is knocked out."]
+    sitting.press("A hero casts").answer("mage")
+    assert sitting.said == ["Shaman tries to dispel Mage's spell. Roll for it."]
     sitting.press("A creature wins as defender").answer("troll")
     assert sitting.said == ["Troll never pushes as the defender."]
+
+
+def test_creatures_that_fled_leave_with_the_fight():
+    sitting = Sitting().example("dun").press("Fight over").answer(False)
+
+    assert (sitting.table["creatures"], sitting.view.scene.where) == ({}, "Exploring")
+
+
+def test_the_heroes_turn_goes_on_after_a_defensive_shot_misses():
+    sitting = call(Sitting().example("dun"), "next-round")
+    sitting.press("A hero charges").answer("dwarf").answer(True).press("It misses")
+    assert sitting.said == ["Archer's shot misses Dwarf."]
+
+    sitting.press("A hero charges").answer("knight").answer(False)
+    assert sitting.said == ["Archer has no shot at Knight."]
+
+
+def test_a_kind_stays_together_in_the_roster_and_the_fallen_keep_their_rows():
+    sitting = call(Sitting().example("dun").press("More: Orc").answer(1), "knock-out", figure="orc")
+    roster = next(panel for panel in sitting.view.scene.panels if panel.title.startswith("Creatures"))
+
+    assert [row.name for row in roster.rows][:4] == ["Orc 1", "Orc 2", "Orc 3", "Archer"]
+
+
+def test_a_kind_arrives_again_as_it_was_corrected():
+    sitting = Sitting().example("dun")
+    orc, arrive = (
+        next(action for action in sitting.view.scene.actions() if action.label == label)
+        for label in ("Correct Orc 1", "Creatures arrive")
+    )
+    sitting.act(orc, card=defaults(sitting.form(orc).fields)["card"] | {"combat": 9}, whole_kind=True)
+    offered = sitting.form(arrive).fields[0].options
+
+    assert [option.value["combat"] for option in offered if option.label == "Orc (ours)"] == [9]
+
+
+def test_a_tap_on_a_waiting_figure_draws_no_room_under_it():
+    sitting = Sitting().example("dun", 1).press("More: Orc").answer(1)
+    with pytest.raises(Refusal, match="Room tool is still on"):
+        call(sitting, "paint", brush="room", start=point(0, 11), end=point(0, 11))
+
+    call(sitting, "place-next", start=point(1, 1), end=point(1, 1))
+    assert sitting.table["creatures"]["orc-3"]["at"] == "b2"
 
 
 def test_an_untouched_correction_changes_nothing_and_one_can_change_a_whole_kind():
@@ -143,7 +188,7 @@ def test_a_hero_who_gets_up_under_another_figure_waits_beside_the_map():
     call(sitting, "put", figure="orc", point=point(4, 3)).press("Get up")
 
     assert (sitting.table["creatures"]["orc"]["at"], sitting.table["heroes"]["knight"]["at"]) == ("e4", None)
-    assert sitting.view.scene.prompt.startswith("Knight waits below the map.")
+    assert sitting.view.scene.prompt == "Pick Place, and tap a square for Knight."
 
 
 def test_a_room_at_the_edge_grows_the_map_and_everything_moves_with_it():

@@ -61,11 +61,12 @@ def test_four_heroes_fight_six_creatures_without_a_map(phone):
     first = creatures_turn(phone)
 
     phone.tap("Heroes' turn")
+    phone.sees("Shaman tries to dispel every spell.")
+    left = phone.find("Wound Troll").bounding_box()["x"]
+    phone.tap("Wound Troll")
+    assert phone.find("Wound Troll").bounding_box()["x"] == left  # Or a second tap would miss it.
     phone.screenshot("dun-heroes")
     phone.check_accessibility()
-    phone.tap("A hero casts")
-    phone.tap("Mage", within=phone.dock)
-    assert phone.orders == ["Shaman tries to dispel Mage's spell. Roll for it."]
     knock_out(phone, "shaman", "archer", "troll")
 
     phone.tap("Creatures' turn")
@@ -155,12 +156,13 @@ def test_a_dungeon_is_drawn_and_a_creature_plays_from_its_name(phone):
     phone.tap("Undead")
     phone.screenshot("dun-creature-card")
     phone.tap("Save")
-    phone.tap(phone.top.get_by_role("button", name="Add", exact=True).last)
+    phone.tap("Bring them in")
     assert phone.prompt.startswith("What is Ghoul's Size?")
     phone.tap("Average")
     phone.screenshot("dun-placing")
-    for id, square in (("brenna", (2, 3)), ("ghoul", (7, 3))):
-        phone.tap(phone.on_board(id))
+    phone.check_accessibility()
+    phone.tap("Place")
+    for square in ((2, 3), (7, 3)):
         drag(phone, square, square)
 
     phone.tap("Creatures' turn")

@@ -2,7 +2,7 @@
 
 from emptychair.core.game import Game, Reference
 from emptychair.games.dun import activation, chance, muster, pushing, reactions, resolving
-from emptychair.games.dun.app import arrivals, corrections, drawing, forms, rounds, screen
+from emptychair.games.dun.app import arrivals, behaviours, corrections, drawing, forms, rounds, screen
 from emptychair.games.dun.app.shelves import SHELVES
 from emptychair.games.dun.options import Options
 from emptychair.games.dun.rules import RULES
@@ -49,6 +49,7 @@ GAME = Game(
         "toggle-door": drawing.toggle_door,
         "toggle-thin-wall": drawing.toggle_thin_wall,
         "put": drawing.put,
+        "place-next": drawing.place_next,
         "put-the-map-away": drawing.put_the_map_away,
     },
     forms={
@@ -68,5 +69,5 @@ GAME = Game(
     asides=frozenset({"target", "fly", "calm"}),
     shelves=SHELVES,
     simulation=SIMULATION,
-    references=[Reference("Just show the behaviours", screen.behaviours)],
+    references=[Reference("Just show the behaviours", behaviours.behaviours)],
 )

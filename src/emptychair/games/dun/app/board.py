@@ -7,7 +7,7 @@ from emptychair.boards.grid import Box, Edge, Square, boxes, centre, square_name
 from emptychair.core.screen import Board, Cell, Mark, Piece, Point, Selection, Stroke, action
 from emptychair.core.trace import Order
 from emptychair.games.dun.app import pieces
-from emptychair.games.dun.app.drawing import BRUSHES, SIDE
+from emptychair.games.dun.app.drawing import BRUSHES, MARGIN, SIDE, unplaced
 from emptychair.games.dun.dungeon import CLOSED_DOOR, DIFFICULT, HIGH, LOW, OPEN_DOOR, Base, Dungeon
 from emptychair.games.dun.figures import FACINGS, Figure
 from emptychair.games.dun.table import Table
@@ -16,6 +16,7 @@ _TOOLS = [
     *(action(name, "paint", _icon=f"dun-{brush}", brush=brush) for brush, (_, name) in BRUSHES.items()),
     action("Thin wall", "toggle-thin-wall", _icon="dun-wall"),
 ]
+_PLACE = action("Place", "place-next", _icon="dun-hero")
 
 
 def board(table: Table, due: Figure | None, orders: Sequence[Order]) -> Board:
@@ -31,11 +32,8 @@ def board(table: Table, due: Figure | None, orders: Sequence[Order]) -> Board:
         cells.append(Cell("bench", _scaled((0, dungeon.height, dungeon.width, bench)), ground="player"))
     strokes = [*map(_thin_wall, sorted(dungeon.grid.thin_walls, key=sorted)), *_arrows(bases, orders)]
     width, height = dungeon.width * SIDE, (dungeon.height + bench) * SIDE
-    return Board("Dungeon map", width, height, cells, shown, strokes, SIDE, _TOOLS)
-
-
-def unplaced(table: Table) -> list[Figure]:
-    return [figure for figure in table.figures() if figure.standing and not table.in_play(figure)]
+    tools = [_PLACE, *_TOOLS] if beside and dungeon.grid.floor else _TOOLS
+    return Board("Dungeon map", width, height, cells, shown, strokes, SIDE, tools)
 
 
 def _side(base: Base) -> int:
@@ -52,8 +50,18 @@ def _point(base: Base) -> Point:
     return x * SIDE, y * SIDE
 
 
+def _coordinates(dungeon: Dungeon) -> Iterator[Cell]:
+    """Orders name squares. These cells overlap, since a cell as small as one square hides its label."""
+    edge = [(x, 0) for x in range(dungeon.width)] + [(0, y) for y in range(1, dungeon.height)]
+    for x, y in edge:
+        box = x, y, min(MARGIN, dungeon.width - x), min(MARGIN, dungeon.height - y)
+        label = str(y + 1) if y else square_name((x, 0)).removesuffix("1")
+        yield Cell(f"edge {square_name((x, y))}", _scaled(box), label, "solid")
+
+
 def _cells(dungeon: Dungeon, in_melee: set[Square]) -> Iterator[Cell]:
     yield Cell("rock", _scaled((0, 0, dungeon.width, dungeon.height)), ground="solid")
+    yield from _coordinates(dungeon)
     for box in boxes(dungeon.grid.floor):
         yield Cell(f"floor {square_name(box[:2])}", _scaled(box))
     for box in boxes(in_melee):

@@ -17,7 +17,7 @@ from emptychair.games.dun.dungeon import (
     WALL,
     check_size,
 )
-from emptychair.games.dun.figures import LARGE, SquareName
+from emptychair.games.dun.figures import LARGE, Figure, SquareName
 from emptychair.games.dun.table import Table
 
 # A square's side, in the board's own units.
@@ -50,6 +50,8 @@ def _span(one: int, other: int) -> range:
 def paint(table: Table, brush: Brush, start: Point, end: Point) -> str:
     (x, y), (ox, oy) = _square(start), _square(end)
     check_size(abs(x - ox), abs(y - oy))
+    if y == table.dungeon.height and unplaced(table):
+        raise Refusal(f"The {BRUSHES[brush][1]} tool is still on.", "Pick Place to put figures on the map.")
     sign, name = BRUSHES[brush]
     painted = {(column, row): sign for column in _span(x, ox) for row in _span(y, oy)}
     _redraw(table, table.dungeon.ground | painted, set(table.dungeon.grid.thin_walls))
@@ -117,6 +119,17 @@ def put(table: Table, figure: str, point: Point) -> str:
             piece.at = square_name(corner)
             return f"{piece.name} put on {piece.at}"
     raise Refusal(f"{piece.name} does not fit there.", "Tap free floor.")
+
+
+def unplaced(table: Table) -> list[Figure]:
+    return [figure for figure in table.figures() if figure.standing and not table.in_play(figure)]
+
+
+def place_next(table: Table, start: Point, end: Point) -> str:
+    """One tap for each figure that waits. A drag counts where it ends."""
+    if not (beside := unplaced(table)):
+        raise Refusal("Every figure is on the map.")
+    return put(table, beside[0].id, end)
 
 
 def put_the_map_away(table: Table) -> str:

@@ -8,6 +8,7 @@ from emptychair.games.dun.figures import FACINGS, MOST_CASTS, Creature, title
 from emptychair.games.dun.table import Table
 
 _FLAGS = {"knocked_out": "Knocked out", "acted": "Has acted", "flying": "Flying", "berserk": "Berserk"}
+_THIS_GAME = "For this game only. The cards that you keep are on the Dungeon Universalis page."
 _ARROWS = dict(zip(FACINGS, "↑↗→↘↓↙←↖", strict=True))
 
 
@@ -18,8 +19,8 @@ def add_heroes(table: Table, library: Library) -> Form:
 
 
 def arrive(table: Table, library: Library) -> Form:
-    picks = card_picks("creatures", "Creatures", [*table.kinds.values(), *library("creatures")])
-    return Form("Creatures arrive", [picks], "Add", "Tap one again for another of its kind.")
+    picks = card_picks("creatures", "Creatures", library("creatures"), met=table.kinds.values())
+    return Form("Creatures arrive", [picks], "Bring them in")
 
 
 def hero_attacks(table: Table, _: Library) -> Form:
@@ -55,7 +56,7 @@ def change_figure(table: Table, library: Library, figure: str) -> Form:
         Number("melee_mod", "Added to melee attacks on it", shown.melee_mod, -20, 20),
         Number("shot_mod", "Added to shots at it", shown.shot_mod, -20, 20),
     ]
-    fields += [Group("", "Modifiers", modifiers), Group("card", "Its card, for this game", card)]
+    fields += [Group("", "Modifiers", modifiers), Group("card", "Its card", card, note=_THIS_GAME)]
     if isinstance(shown, Creature):
         fields.append(Toggle("whole_kind", "Change the card of all its kind"))
     return Form(shown.name, [*fields, Toggle("gone", "Remove from the table")])

@@ -3,7 +3,7 @@
 from typing import Any
 
 from emptychair.core.screen import Action, Counter, Mark, Roster, Row, Stat, action
-from emptychair.core.words import listed, signed
+from emptychair.core.words import capital, listed, signed
 from emptychair.games.dun.app.examples import OURS
 from emptychair.games.dun.app.shelves import profile_name
 from emptychair.games.dun.figures import LABELS, Creature, Figure, title
@@ -69,7 +69,7 @@ def roster(table: Table, title: str, figures: list[Figure]) -> Roster:
 
 def _row(table: Table, figure: Figure, *, ours: bool) -> Row:
     kind = profile_name(figure) if isinstance(figure, Creature) else ""
-    note = " · ".join(filter(None, [kind, "our figures" * ours]))
+    note = capital(" · ".join(filter(None, [kind, "our figures" * ours])))
     shown = Row(**looks(figure), note=note, tap=correct(figure))
     if not figure.standing:
         shown.note, shown.buttons = "Knocked out", [action("Get up", "revive", figure=figure.id)]
@@ -83,7 +83,7 @@ def _row(table: Table, figure: Figure, *, ours: bool) -> Row:
         shown.stats.append(Stat("Mana", str(figure.mana), "dun-sorcerer"))
     shown.marks = marks(table, figure)
     heal = action(f"Heal {figure.name}", "wound", figure=figure.id, by=-1) if figure.wounds else None
-    label = "Wounds" if "vitality" in figure.unknown else f"of {figure.vitality} wounds"
+    label = "Wounds" if "vitality" in figure.unknown else f"of {figure.vitality}"
     shown.counters = [Counter(label, figure.wounds, heal, wound(figure), "wound")]
     shown.buttons = [knock_out(figure)]
     return shown

@@ -12,6 +12,12 @@ from emptychair.games.dun.options import Turn
 from emptychair.games.dun.profiles import RANGED, SORCERERS, plays_as, profile_of
 from emptychair.games.dun.table import Declared, Table
 
+_FAILURES = {
+    "melee": (rules.HIT_MELEE, "{actor} misses {target}."),
+    "ranged": (rules.HIT_SHOT, "{actor}'s shot misses {target}."),
+    "spell": (rules.SPELL, "{actor}'s spell fails, and costs no mana."),
+}
+
 
 def standing(table: Table) -> list[Creature]:
     return [creature for creature in table.creatures.values() if table.in_play(creature)]
@@ -74,8 +80,12 @@ def next_round(_: Turn, table: Table) -> None:
 
 
 def fight_over(turn: Turn, table: Table) -> None:
-    """The party stays as it is, and so does any creature still standing."""
-    table.creatures = {id: creature for id, creature in table.creatures.items() if creature.standing}
+    """The party stays as it is. A creature still standing may have fled, or be waiting behind a door."""
+    left = [creature for creature in table.creatures.values() if creature.standing]
+    text = "{_left} {_left:is/are} still standing. Keep {_left:it/them} in the game?"
+    if left and not turn.confirm("survivors", text, _left=left):
+        left = []
+    table.creatures = {creature.id: creature for creature in left}
     for creature in table.creatures.values():
         if creature.berserk:
             turn.order(
@@ -89,8 +99,11 @@ def roll_it(turn: Turn, table: Table) -> None:
     simulation.carry_out(turn, table, _take_blow(table))
 
 
-def it_fails(_: Turn, table: Table) -> None:
-    _take_blow(table)
+def it_fails(turn: Turn, table: Table) -> None:
+    blow = _take_blow(table)
+    attacker, target = table.creature(blow.attacker), table.figure(blow.target)
+    rule, text = _FAILURES[blow.kind]
+    turn.order("result", rule, text, actor=attacker, target=target, outcome="miss", wounds=0)
 
 
 def it_works(turn: Turn, table: Table) -> None:
@@ -129,8 +142,16 @@ def _which(turn: Turn, id: str, text: str, figures: list[Figure] | list[Creature
 def hero_charges(turn: Turn, table: Table) -> None:
     hero = table.hero(_which(turn, "hero", "Who charges? Do not move the figure yet.", party(table)))
     actor = table.creature(_which(turn, "creature", "At which shooter?", shooters(table)))
-    actor.engaged = None
+    table.declared = None
+    if table.map is None and (range := Cards(turn, table).number(actor, "range")):
+        # One answer stands for the two lists that the rule reads.
+        text = "Is {about} unengaged, with {_hero} in sight within {_range} squares?"
+        if not turn.confirm("clear-shot", text, actor, _hero=hero, _range=range):
+            turn.order("wait", rules.DEFEND_SHOT, "{actor} has no shot at {_hero}.", actor=actor, _hero=hero)
+            return
+        actor.engaged, actor.sees = [], [hero.id]
     table.declared = reactions.meet_a_charge(turn, table, actor, hero)
+    actor.sees = None
 
 
 def hero_casts(turn: Turn, table: Table) -> None:

@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 
-from emptychair.core.screen import Action, Card, Column, Note, Panel, Queue, Roster, Scene, Thing, action
+from emptychair.core.screen import Action, Note, Panel, Queue, Roster, Scene, Thing, action
 from emptychair.core.trace import Order
 from emptychair.core.words import capital, fill, listed
-from emptychair.games.dun import rules
 from emptychair.games.dun.app import pieces, rounds
 from emptychair.games.dun.app.arrivals import plain_name
-from emptychair.games.dun.app.board import board, unplaced
+from emptychair.games.dun.app.board import board
+from emptychair.games.dun.app.drawing import unplaced
 from emptychair.games.dun.figures import Creature, Figure
 from emptychair.games.dun.options import Options
-from emptychair.games.dun.profiles import PROFILES
 from emptychair.games.dun.table import Declared, Table
 
 _ARRIVE = action("Creatures arrive", "arrive", _icon="plus")
@@ -42,7 +41,7 @@ def _dock(table: Table, queue: list[Creature]) -> tuple[str, list[Action]]:
     if not table.heroes:
         return "Who is in the party?", [_ADD_HEROES]
     if table.map is not None and not table.dungeon.grid.floor:
-        return "Pick Room, and drag on the map to draw the first one.", [_ARRIVE]
+        return "Pick Room, and drag to draw the first one.", [_ARRIVE]
     if not any(hero.standing for hero in table.heroes.values()):
         return "Every hero is knocked out.", [_FIGHT_OVER]
     if not table.creatures:
@@ -59,30 +58,32 @@ def _dock(table: Table, queue: list[Creature]) -> tuple[str, list[Action]]:
             f"Next: {queue[0].name}" if table.stage == "creatures" else "Creatures' turn", "proceed"
         )
     if blow := rounds.open_blow(table):
-        return _outcomes(blow, onward)
+        return _outcomes(blow, onward if table.stage == "creatures" else None)
     if table.stage == "creatures":
         return _placing(table), [onward]
-    reactions = [
-        (rounds.shooters(table), action("A hero charges", "hero-charges")),
-        (rounds.dispellers(table), action("A hero casts", "hero-casts")),
-    ]
-    prompt = _placing(table) or "Play the heroes at the table."
-    return prompt, [onward, *(move for applies, move in reactions if applies)]
+    charges = [action("A hero charges", "hero-charges")] if rounds.shooters(table) else []
+    if table.map is None:
+        return "Play the heroes, and note the wounds here.", [onward, *charges]
+    return _placing(table) or "Play the heroes. To move one, tap it and then its square.", [onward, *charges]
 
 
 def _placing(table: Table) -> str:
     if not (beside := unplaced(table)):
         return ""
+    rest = " {count} more {count:waits/wait} below the map." if beside[1:] else ""
     return fill(
-        "{figures} {figures:waits/wait} below the map. Tap one, then its square.", {"figures": beside}
+        "Pick Place, and tap a square for {first}." + rest, {"first": beside[0], "count": len(beside) - 1}
     )
 
 
-def _outcomes(blow: Declared, onward: Action) -> tuple[str, list[Action]]:
+def _outcomes(blow: Declared, onward: Action | None) -> tuple[str, list[Action]]:
     roll = action("Roll for me", "roll-it")
     if blow.kind == "spell":  # Its mana hangs on the answer, so it cannot be passed over.
-        return "", [action("It works", "it-works"), action("It fails", "it-fails"), roll]
-    return "", [onward, action("It hits", "it-works"), roll]
+        return "Roll the spell.", [action("It works", "it-works"), action("It fails", "it-fails"), roll]
+    hits = action("It hits", "it-works")
+    if onward is None:  # A defensive shot: the heroes' turn goes on after it.
+        return "Roll the shot.", [action("It misses", "it-fails"), hits, roll]
+    return "Roll the attack. If it misses, go on.", [onward, hits, roll]
 
 
 def _in_queue(creature: Creature, *, due: bool) -> Thing:
@@ -100,8 +101,9 @@ def _reactions(table: Table) -> list[str]:
 
 
 def _rosters(table: Table) -> list[Panel]:
-    """Whoever is about to be wounded comes first."""
-    creatures: list[Figure] = sorted(table.creatures.values(), key=lambda creature: not creature.standing)
+    """The side about to be wounded comes first. The fallen keep their rows, so none moves under a finger."""
+    kinds = [creature.kind for creature in table.creatures.values()]
+    creatures: list[Figure] = sorted(table.creatures.values(), key=lambda each: kinds.index(each.kind))
     sides = [("Heroes", list(table.heroes.values())), ("Creatures", creatures)]
     if table.stage == "heroes":
         sides.reverse()
@@ -122,6 +124,7 @@ def _menu(table: Table, *, fighting: bool) -> list[Action]:
         *((True, more) for more in _more_of_a_kind(table)),
         (True, _ADD_HEROES),
         (fighting, action("Roll a hero's attack", "hero-attacks")),
+        (fighting and rounds.dispellers(table), action("A hero casts", "hero-casts")),
         (fighting, action("A creature wins as defender", "creature-parries")),
         (True, action("Round and quest target", "change-fight")),
         (table.map is None, action("Draw a map", "take-up-the-map")),
@@ -146,23 +149,3 @@ def _state(table: Table, figure: Figure) -> str:
         figure.acted and "has acted",
     ]
     return listed(fact for fact in facts if isinstance(fact, str))
-
-
-def behaviours() -> list[Panel]:
-    """The profiles to read, from the rules that play them."""
-    always = [rules.ATTACK_SUPPORT, rules.ATTACK_SPELL, rules.ATTACK_RANGED, rules.ATTACK_MELEE]
-    steps = {
-        rules.TARGET_LEADER: "Engaged with a Leader",
-        rules.TARGET_EASIEST: "Easiest to hit",
-        rules.TARGET_ARMOR: "Lowest Armor",
-        rules.TARGET_NEAREST: "Nearest",
-    }
-    cards = [
-        Card(
-            profile.name,
-            [Column("Target", ["Engaged, or the quest's", *(steps[rule] for rule in profile.priority)])],
-            f"{profile.disengage.text} {profile.push.text}",
-        )
-        for profile in PROFILES.values()
-    ]
-    return [Note([rule.text for rule in always], "Every creature"), *cards]

@@ -44,10 +44,11 @@ def _damage(card: Figure) -> Field:
 
 def hero_fields(card: Figure) -> list[Field]:
     size = Choice("size", "Size", [option(size) for size in CHOICES["size"]], card.size)
-    others = [*(_entry(card, fact) for fact in (*_OTHER, "shield")), _damage(card), size]
+    others = [*(_entry(card, fact) for fact in _OTHER), _damage(card)]
+    main = [*(_entry(card, fact) for fact in (*_MAIN, "shield")), size]
     return [
         Text("name", "Name", card.name),
-        Group("", "Figures", [_entry(card, fact) for fact in _MAIN], note=_BLANKS, open=not card.name),
+        Group("", "Figures", main, note=_BLANKS, open=not card.name),
         Group("", "More figures", others),
     ]
 
@@ -120,15 +121,18 @@ def profile_name(creature: Creature) -> str:
     return PROFILES[creature.profile].name + (" Leader" if creature.leader else "")
 
 
-def card_picks(shelf: str, label: str, own: Iterable[Figure], picked: Sequence[Figure] = ()) -> Picks:
+def card_picks(
+    shelf: str, label: str, own: Iterable[Figure], picked: Sequence[Figure] = (), met: Iterable[Figure] = ()
+) -> Picks:
+    """A kind that has been met comes as this game knows it, corrections and all."""
     ours = examples.HEROES if shelf == "heroes" else examples.CREATURES
-    cards = {id_for(card.name): card for card in own if not card.name.endswith(examples.OURS)}
-    options = [
-        Option(dump(card), card.name, summary(card), group)
-        for group, some in (("Yours", cards.values()), ("Examples with our own figures", ours))
-        for card in some
-    ]
-    return Picks(shelf, label, options, [dump(c) for c in picked], 30, shelf == "creatures", shelf)
+    options: dict[str, Option] = {}
+    for group, cards in (("In this game", met), ("Yours", own), ("Examples with our own figures", ours)):
+        for card in cards:
+            options.setdefault(id_for(card.name), Option(dump(card), card.name, summary(card), group))
+    return Picks(
+        shelf, label, list(options.values()), [dump(c) for c in picked], 30, shelf == "creatures", shelf
+    )
 
 
 def _skill_form(_: Library, skill: Skill | None) -> Form:
