@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-Provenance = Literal["sheet", "rule book", "our ruling"]
+Provenance = Literal["sheet", "rule book", "general knowledge", "our ruling"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +26,10 @@ class Rulebook:
     def book(self, id: str, text: str) -> Rule:
         """A rule of the game itself."""
         return self.add(id, text, "rule book")
+
+    def recalled(self, id: str, text: str) -> Rule:
+        """A rule of the game as it is generally known, which we could not check against a source."""
+        return self.add(id, text, "general knowledge")
 
     def ruling(self, id: str, text: str) -> Rule:
         """Our reading, where the sources are silent or unclear."""

@@ -4,6 +4,7 @@ import random
 from copy import deepcopy
 from functools import cache
 from itertools import combinations, pairwise, product
+from math import inf
 
 import pytest
 
@@ -34,6 +35,7 @@ KINDS = [
 ]
 
 
+@cache
 def random_table(seed):
     dice = random.Random(seed)
     while True:
@@ -67,7 +69,7 @@ class Oracle:
     def __init__(self, table, *, aloft, runs, left):
         self.signs = {(x, y): s for y, row in enumerate(table["map"].split()) for x, s in enumerate(row)}
         self.thin = [set(map(square_named, wall.split("-"))) for wall in table["walls"]]
-        self.around, self.narrow = cache(self.around), cache(self.narrow)
+        self.around, self.narrow, self.costs = cache(self.around), cache(self.narrow), cache(self.costs)
         it, *allies = table["creatures"].values()
         self.size, self.aloft, self.runs = it.get("size", 2), aloft, runs
         self.start = self.base(square_named(it["at"]))
@@ -119,18 +121,33 @@ class Oracle:
             return 2 if narrow or self.signs[other] == "~" else 1
         return None
 
+    def costs(self, start, allowance):
+        """Tries every walk, and drops one only where a cheaper has been before."""
+        costs, walks = {}, [(start, 0)]
+        for at, spent in walks:
+            if spent < costs.get(at, allowance + 1):
+                costs[at] = spent
+                walks += [(to, spent + c) for to in self.around(at) if (c := self.step(start, at, to))]
+        return costs
+
     def cheapest(self, to, allowance):
-        """Tries every walk of every corner, and drops one only where a cheaper has been before."""
-        there, best = self.base(to), []
-        for corner in range(4 if self.size >= 3 else 1):
-            start, end = self.start[corner % len(self.start)], there[corner % len(there)]
-            costs, walks = {}, [(start, 0)]
-            for at, spent in walks:
-                if spent < costs.get(at, allowance + 1):
-                    costs[at] = spent
-                    walks += [(to, spent + c) for to in self.around(at) if (c := self.step(start, at, to))]
-            best += [costs[end]] if end in costs else []
-        return min(best)
+        """By whichever corner of the base."""
+        there = self.base(to)
+        return min(
+            self.costs(self.start[corner % len(self.start)], allowance).get(there[corner % len(there)], inf)
+            for corner in range(4 if self.size >= 3 else 1)
+        )
+
+    def fits(self, at):
+        there = self.base(at)
+        big_enough = len(there) == 4 or self.size < 4
+        return big_enough and self.clear(there, of="#+oO") and self.taken.isdisjoint(there)
+
+    def cheapest_strike(self, hero, allowance):
+        x, y = at = square_named(hero["at"])
+        near = product(range(x - 2, x + 2), range(y - 2, y + 2))
+        places = [to for to in near if self.around(at) & set(self.base(to)) and self.fits(to)]
+        return min((self.cheapest(to, allowance) for to in places), default=inf)
 
 
 @pytest.mark.parametrize("kind", range(len(KINDS)))
@@ -150,11 +167,30 @@ def test_every_path_is_legal_and_as_short_as_brute_force_finds(kind):
             assert sum(costs) == move["cost"] == oracle.cheapest(to, move["allowance"])
             assert path[0] in oracle.start
             assert path[-1] in there
-            assert oracle.clear(there, of="#+oO")
-            assert oracle.taken.isdisjoint(there)
+            assert oracle.fits(to)
             assert not move["run"] or oracle.in_melee.isdisjoint(there)
             checked += 1
     assert checked >= 8
+
+
+@pytest.mark.parametrize("kind", range(6))
+def test_a_fighter_strikes_by_the_cheapest_walk_and_runs_only_if_there_is_none(kind):
+    goals = set()
+    for seed in range(kind, 15 * len(KINDS), len(KINDS)):
+        table = random_table(seed)
+        outcome = decide("dun", "activate", table, options={"ties": "first"}, seed=seed, creature="it")
+        if fields(outcome, "disengage"):
+            continue
+        oracle = Oracle(table, aloft=bool(fields(outcome, "fly")), runs=False, left=False)
+        walk, heroes = table["creatures"]["it"]["move"], table["heroes"]
+        for move in fields(outcome, "move"):
+            costs = {id: oracle.cheapest_strike(hero, walk) for id, hero in heroes.items()}
+            if move["run"]:
+                assert set(costs.values()) == {inf}
+            else:
+                assert move["cost"] == costs[fields(outcome, "target")[0]["target"]]
+            goals.add(move["goal"])
+    assert "strike" in goals
 
 
 def test_sight_is_symmetric():

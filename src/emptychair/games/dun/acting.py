@@ -74,6 +74,8 @@ class Acting:
     def take_off(self, rule: Rule) -> None:
         if not self.actor.flying:
             self.actor.flying = True
+            if self.actor.engaged:
+                self.actor.engaged = []
             self.say("fly", rule, "{actor} takes off, to height 4.")
 
     def say(self, do: str, rule: Rule, text: str, /, **fields: object) -> None:

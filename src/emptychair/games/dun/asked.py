@@ -163,7 +163,8 @@ class Asked(Ground):
         return True
 
     def nearest(self, foes: list[Figure], *, on_foot: bool) -> list[Figure]:
-        if self.table.in_app and self._listed("engaged"):
+        # Those that it is engaged with are all equally near.
+        if self.table.in_app and self._listed("engaged") and not self.left:
             return foes
         options = [option(foe) for foe in foes]
         if self.table.in_app:
@@ -218,7 +219,7 @@ class Asked(Ground):
 def _nearness(ranking: Ranking) -> str:
     if ranking.nearest_first:
         return "The nearest comes first; this order only settles a tie."
-    return "Of two with the same number, the nearer."
+    return "If two share a number, take the nearer."
 
 
 def _ranked(wanted: Wanted, heading: str) -> list[Option]:

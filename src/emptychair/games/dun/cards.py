@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 from emptychair.core.checking import Json, load
 from emptychair.core.errors import Refusal
-from emptychair.core.forms import Choice, Field, Form, Number, Option, Rows, Text, Toggle
+from emptychair.core.forms import Choice, Field, Form, Number, Option, Rows, Text, Toggle, defaults
 from emptychair.core.rehearsal import Unattended
 from emptychair.core.turn import YES_OR_NO
 from emptychair.core.words import Word, listed, slug
@@ -32,9 +32,9 @@ CHOICES: dict[str, Sequence[Word]] = {
     "long_weapon": YES_OR_NO,
     "can_recover": YES_OR_NO,
 }
-_USUAL = {"vitality": range(1, 13), "vp": range(1, 13), "range": range(13)}
+_USUAL = {"vitality": range(1, 13), "vp": range(1, 13), "range": range(11)}
 _QUESTIONS = {
-    "range": "What is the range of {_kind}'s ranged weapon? Give 0 if it has none.",
+    "range": "How far does {_kind}'s ranged weapon shoot? 0 if it has none.",
     "shield": "What does {_kind}'s shield block on?",
     "shot_damage": "How many damage dice does {_kind}'s shot roll?",
     "long_weapon": "Does {_kind} have a long weapon, such as a spear?",
@@ -88,7 +88,7 @@ class Cards:
     def _ask(self, figure: Figure, fact: Fact) -> Any:
         kind, id = figure.kind or figure.name, fact.replace("_", "-")
         if fact == "spells":
-            return self._ask_spells(kind)
+            return self._ask_spells(kind, sure=isinstance(figure, Creature) and figure.profile != "leader")
         text = _QUESTIONS.get(fact, "What is {_kind}'s {_label}?")
         words: dict[str, Any] = {"_kind": kind, "_label": LABELS[fact], "_note": _ONCE}
         if fact in CHOICES:
@@ -96,8 +96,10 @@ class Cards:
             return None if answer == "none" else answer
         return self.turn.ask_number(id, text, _USUAL.get(fact, range(9)), kind, most=99, **words)
 
-    def _ask_spells(self, kind: str) -> dict[str, Spell]:
-        rows = Rows("spells", "Spell", spell_fields(Spell("projectile")))
+    def _ask_spells(self, kind: str, *, sure: bool) -> dict[str, Spell]:
+        """The form opens with a row only if it is sure to have a spell: a Leader may have none."""
+        fields = spell_fields(Spell("projectile"))
+        rows = Rows("spells", "Spell", fields, [defaults(fields)] if sure else [])
         form = Form(f"Which spells does {kind} know?", [rows], note=_ONCE)
         spells = self.turn.ask_form("spells", form, _read_spells, kind)
         for spell in spells.values():

@@ -26,7 +26,8 @@ def shooter(acting: Acting) -> bool:
         return False
     if not _gets_clear(acting):
         return attacks.advance(acting)
-    return _back_off(acting, Move("back", allowance, range=attacks.shot_range(acting)))
+    acting.go(Move("back", allowance, range=attacks.shot_range(acting)))
+    return False
 
 
 def caster(acting: Acting) -> bool:
@@ -39,8 +40,10 @@ def caster(acting: Acting) -> bool:
         return attacks.advance(acting)
     if sorcery.is_out_of_mana(acting):
         return sorcery.do_without_mana(acting)
+    # Only a map can use its weapon's range here, so without one that figure is not asked for.
     range = max(sorcery.basic_range(acting), attacks.shot_range(acting) if acting.table.map else 0)
-    return _back_off(acting, Move("back", acting.own("move"), range=range))
+    acting.walk("back", range=range)
+    return False
 
 
 def flyer(acting: Acting) -> bool:
@@ -63,11 +66,6 @@ def large(acting: Acting) -> bool:
     return leaves and _fails_to_break_away(acting)
 
 
-def _back_off(acting: Acting, move: Move) -> bool:
-    acting.go(move)
-    return False
-
-
 def _fails_to_break_away(acting: Acting) -> bool:
     if _gets_clear(acting):
         acting.spared = acting.ground.left
@@ -88,8 +86,6 @@ def _gets_clear(acting: Acting) -> bool:
     if result in ("failed", "blunder"):
         return False
     acting.ground.left, acting.engaged = acting.engaged, []
-    if acting.table.map is None:
-        acting.actor.engaged = []
     return True
 
 

@@ -6,7 +6,8 @@ from emptychair.boards.grid import NAME, Edge, Grid, Square, block, square_named
 from emptychair.core.errors import Refusal
 from emptychair.games.dun.figures import HUGE, LARGE
 
-FLOOR, WALL, CLOSED_DOOR, OPEN_DOOR, LOW, HIGH, DIFFICULT = ".#+/oO~"
+SIGNS = tuple(".#+/oO~")
+FLOOR, WALL, CLOSED_DOOR, OPEN_DOOR, LOW, HIGH, DIFFICULT = SIGNS
 MOST_EACH_WAY, MOST_SQUARES = 500, 40_000
 
 Base = tuple[Square, ...]
@@ -60,8 +61,9 @@ def read_dungeon(drawing: str, walls: tuple[str, ...]) -> Dungeon:
     check_size(max(map(len, rows)), len(rows))
     ground = {(x, y): sign for y, row in enumerate(rows) for x, sign in enumerate(row)}
     for (_, y), sign in ground.items():
-        if sign not in ".#+/oO~":
-            raise Refusal(f"Row {y + 1} of the map has '{sign}'.", "Use one of: . # + / o O ~", ("map",))
+        if sign not in SIGNS:
+            cure = f"Use one of: {' '.join(SIGNS)}"
+            raise Refusal(f"Row {y + 1} of the map has '{sign}'.", cure, ("map",))
     return Dungeon(ground, frozenset(_read_wall(wall, ground) for wall in walls))
 
 

@@ -9,6 +9,7 @@ from emptychair.games.dun.cards import Cards
 from emptychair.games.dun.figures import Creature, Figure
 
 Goal = Literal["strike", "close", "sight", "back", "hide", "flee"]
+MUCH_LARGER = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,14 +111,17 @@ class Ground(ABC):
 
     def is_held_by(self, foe: Figure) -> bool:
         """Whether this hero's melee range stops it."""
-        size = self.cards.number
         if self.outgrows(foe):
             return False
         if not (others := self.fighting(foe)):
             return True
-        lead = size(foe, "size") - max(size(creature, "size") for creature in (self.actor, *others))
-        return len(others) < 1 + min(max(lead, 0), 2)
+        lead = self._size(foe) - max(map(self._size, (self.actor, *others)))
+        to_tie_him_up = 3 if lead >= MUCH_LARGER else 2 if lead > 0 else 1
+        return len(others) < to_tie_him_up
 
     def outgrows(self, foe: Figure) -> bool:
         """Whether it is much larger."""
-        return self.cards.number(self.actor, "size") >= self.cards.number(foe, "size") + 2
+        return self._size(self.actor) - self._size(foe) >= MUCH_LARGER
+
+    def _size(self, figure: Figure) -> int:
+        return self.cards.number(figure, "size")

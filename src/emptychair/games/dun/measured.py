@@ -7,6 +7,7 @@ from math import inf
 from emptychair.boards.grid import Flood, Square
 from emptychair.games.dun import goals, rules, walking
 from emptychair.games.dun.cards import Cards
+from emptychair.games.dun.dungeon import DIFFICULT
 from emptychair.games.dun.figures import LARGE, Creature, Figure
 from emptychair.games.dun.ground import Ground, Move, Ranking, Shot
 from emptychair.games.dun.survey import Survey
@@ -32,9 +33,9 @@ class Measured(Ground):
         self._firing: dict[tuple[Figure, int], Stop | None] = {}
 
     def engaged(self, ranking: Ranking) -> list[Figure]:
-        survey = self.survey
-        touched = [foe for foe in self.foes if not survey.melee_range(foe).isdisjoint(survey.here)]
-        return [] if self.actor.aloft else touched
+        if self.actor.aloft:
+            return []
+        return [foe for foe in self.foes if not self.survey.melee_range(foe).isdisjoint(self.survey.here)]
 
     def fighting(self, foe: Figure) -> list[Creature]:
         around, bases = self.survey.melee_range(foe), self.survey.others
@@ -118,7 +119,10 @@ class Measured(Ground):
         self.turn.cite(rules.MOVE_FLY if self.actor.aloft else rules.MOVE_STEP)
         if self.actor.size >= LARGE:
             self.turn.cite(rules.MOVE_BIG)
-        if not self.actor.aloft and not self.survey.in_melee.isdisjoint(stop.routes.to(stop.end)[1:]):
+        trodden = [] if self.actor.aloft else stop.routes.to(stop.end)[1:]
+        if any(self.survey.dungeon.ground[square] == DIFFICULT for square in trodden):
+            self.turn.cite(rules.MOVE_DIFFICULT)
+        if not self.survey.in_melee.isdisjoint(trodden):
             self.turn.cite(rules.ENGAGE_HOLD)
 
     @cached_property
@@ -154,22 +158,22 @@ class Measured(Ground):
         return self._firing[foe, range]
 
     def _stops(self, allowance: int, ignoring: list[Figure], *, run: bool = False) -> Collection[Stop]:
-        survey, actor = self.survey, self.actor
-        barred: set[Square] = set()
-        halting: set[Square] = set()
-        if not actor.aloft:
-            barred |= survey.taken
-            for foe in self.foes:
-                if self.outgrows(foe):
-                    barred -= set(survey.others[foe])
-            for foe in self.foes:
-                if foe in ignoring or self.outgrows(foe):
-                    continue
-                if run:
-                    barred |= survey.melee_range(foe)
-                elif self.is_held_by(foe):
-                    halting |= survey.melee_range(foe)
+        survey, hindrances = self.survey, self._hindrances(ignoring, run=run)
+        return walking.stops(survey.dungeon, self.actor, survey.here, allowance, hindrances)
+
+    def _hindrances(self, ignoring: list[Figure], *, run: bool) -> Hindrances:
+        survey = self.survey
         taken = survey.taken | survey.in_melee if run else survey.taken
-        return walking.stops(
-            survey.dungeon, actor, survey.here, allowance, Hindrances(barred, halting, taken)
-        )
+        if self.actor.aloft:
+            return Hindrances(barred=set(), halting=set(), taken=taken)
+        underfoot = [foe for foe in self.foes if self.outgrows(foe)]
+        barred = survey.taken.difference(*(survey.others[foe] for foe in underfoot))
+        halting: set[Square] = set()
+        for foe in self.foes:
+            if foe in ignoring or foe in underfoot:
+                continue
+            if run:
+                barred |= survey.melee_range(foe)
+            elif self.is_held_by(foe):
+                halting |= survey.melee_range(foe)
+        return Hindrances(barred, halting, taken)

@@ -24,6 +24,10 @@ def resolve(
     mod: Whole = 0,
     behind: StrictBool = False,
 ) -> None:
+    if spell is not None and kind != "spell":
+        raise Refusal(
+            f"A {kind} attack casts no spell.", "Leave it out, or use 'kind: spell'.", ("with", "spell")
+        )
     roll(turn, table, Declared(attacker, target, kind, spell, mod, behind))
 
 
@@ -67,6 +71,7 @@ class Blow:
 
     def cast(self) -> bool:
         caster, spell = spell_of(self.cards, self.attacker, self.declared.spell)
+        self.turn.cite(rules.SPELL_TEST)
         if not self._test("intelligence")[0]:
             return self._tell(rules.SPELL, "miss", "{actor}'s spell fails, and costs no mana.")
         pay_for(self.cards, caster, spell)

@@ -1,14 +1,9 @@
 """The rules in our own words. The sheet is the wiki's behaviours page; the book, the wiki's other pages."""
 
-from emptychair.core.rules import Rule, Rulebook
+from emptychair.core.rules import Rulebook
 
 RULES = Rulebook("dun")
-sheet, book, ruling = RULES.sheet, RULES.book, RULES.ruling
-
-
-def unchecked(id: str, text: str) -> Rule:
-    return ruling(id, f"{text} (From general knowledge: we could not check it.)")
-
+sheet, book, recalled, ruling = RULES.sheet, RULES.book, RULES.recalled, RULES.ruling
 
 PROFILE_WEAPON = book("profile.weapon", "A melee creature with a ranged weapon plays as a ranged one.")
 PROFILE_LEADER = ruling(
@@ -59,11 +54,14 @@ ACT_ADVANCE = sheet(
     "Our ruling: so do animals, flyers and berserkers.",
 )
 ACT_SHOOT = sheet(
-    "act.shoot", "With a hero in sight it attacks from where it is; if not, it walks until it can."
+    "act.shoot",
+    "With a hero in sight it attacks from where it is; if not, it walks until it can. "
+    "Our ruling: a caster picks the target first, and then a spell that reaches him.",
 )
 ACT_SORCERER = sheet(
     "act.sorcerer",
-    "A sorcerer's die: 1 a skill, 2 a helping spell, 3+ an offensive one. What cannot be done passes on.",
+    "A sorcerer's die: 1 a skill, 2 a helping spell, 3+ an offensive one. What cannot be done passes on, "
+    "and after a cast it hides. Our ruling: with no spell to cast, it turns to a shot or melee.",
 )
 ACT_BATTLE = sheet(
     "act.battle",
@@ -76,7 +74,7 @@ ACT_ALLY = ruling(
 ACT_NO_MANA = sheet(
     "act.no-mana",
     "Out of mana it recovers if it can; if not, a sorcerer flees and a battle sorcerer fights. "
-    "Our ruling: recovering takes its activation, and it flees at a run.",
+    "Our ruling: recovering takes its activation, fleeing is at a run, and a fighter no longer disengages.",
 )
 ACT_FEAR = sheet(
     "act.fear",
@@ -93,7 +91,7 @@ DISENGAGE_NEVER = sheet("disengage.never", "It never leaves a melee.")
 DISENGAGE_RANGED = sheet(
     "disengage.ranged",
     "A shooter tries to leave a melee and back off 3 squares, and fights if it fails. "
-    "Our ruling: it needs Agility 2+ and a square to go to.",
+    "Our ruling: it needs Agility 2+ and a square to go to, and then acts from there.",
 )
 DISENGAGE_CASTER = sheet(
     "disengage.caster",
@@ -135,11 +133,13 @@ SIZE = book("size", "Sizes run from small (1) to huge (4), and are heights too. 
 MOVE_STEP = book(
     "move.step",
     "A step in any of eight directions costs 1, and cuts no corner of a wall or an obstacle. "
-    "Unchecked: difficult ground costs 2. Our ruling: figures block squares, but not corners.",
+    "Our ruling: figures block squares, but not corners, and a closed door is a wall.",
 )
+MOVE_DIFFICULT = recalled("move.difficult", "A step onto difficult ground costs 2.")
 MOVE_RUN = book(
     "move.run",
-    "A run is Movement plus two dice, at most doubled, or half on a double 1. It enters no melee range.",
+    "A run is Movement plus two dice, at most doubled, or half on a double 1. It enters no melee range. "
+    "Our ruling: half rounds down, and it may cross a range that it ignores, but not stop there.",
 )
 MOVE_BIG = book(
     "move.big",
@@ -165,7 +165,9 @@ ENGAGE_HOLD = book(
     "engage.hold", "A hero's melee range stops a mover, unless it is much larger or others have him tied up."
 )
 ENGAGE_LEAVE = book(
-    "engage.leave", "Leaving a hero who holds it takes an Agility test. A double 1 gives him a free hit."
+    "engage.leave",
+    "Leaving a hero who holds it takes an Agility test. A double 1 gives him a free hit. "
+    "Our ruling: one test covers them all.",
 )
 RANGE = ruling("range", "Range is counted between the closest squares, with a diagonal as 1.")
 GAP = ruling("gap", "Nearness for melee is the steps that a walker needs, with all figures taken away.")
@@ -184,7 +186,7 @@ HIT_MELEE = book(
     "Both roll two dice plus Combat. Ties go to Agility, then to the only shield, then to the defender. "
     "A double 1 drops the weapon. Our ruling: the attacker's then misses.",
 )
-HIT_SHOT = unchecked("hit.shot", "A shot is a Shooting test.")
+HIT_SHOT = recalled("hit.shot", "A shot is a Shooting test.")
 HIT_MODS = ruling("hit.mods", "The modifiers are our stand-ins. Enter the rule book's under Rulings.")
 HIT_SCORE = ruling(
     "hit.score",
@@ -193,12 +195,17 @@ HIT_SCORE = ruling(
 BLOCK = book(
     "block",
     "A shield cancels a hit on its number, 1 higher against a 6, and never against two. "
-    "Against a projectile spell it takes a damage die away.",
+    "Against a projectile spell it takes a damage die away. Our ruling: other spells ignore it.",
 )
-DAMAGE = unchecked("damage", "Each damage die that reaches Armor, and any 6, is a wound.")
+DAMAGE = recalled("damage", "Each damage die that reaches Armor, and any 6, is a wound.")
 SPELL = book(
     "spell",
     "Mana is 2 a spell, up to 3 × Intelligence, and is spent on success. No spell is cast more than 3 times, "
-    "nor a superior one after moving. Unchecked: casting is an Intelligence test.",
+    "nor a superior one in a turn with a move.",
 )
-PUSH = unchecked("push", "A melee's winner may push a loser no larger than itself to a free square behind.")
+SPELL_TEST = recalled("spell.test", "Casting is an Intelligence test.")
+PUSH = recalled(
+    "push",
+    "A melee's winner may push a loser no larger than itself. "
+    "Our ruling: one square straight away, if that is free.",
+)

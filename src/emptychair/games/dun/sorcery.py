@@ -1,5 +1,6 @@
 """Spells: the sorcerers' dice with their fall-through, helping an ally, and what to do without mana."""
 
+from collections.abc import Callable
 from functools import partial
 
 from emptychair.core.ladders import Ladder, Step
@@ -7,7 +8,7 @@ from emptychair.core.rules import Rule
 from emptychair.games.dun import attacks, chance, rules, targeting
 from emptychair.games.dun.acting import Acting
 from emptychair.games.dun.figures import Creature, Figure, Spell
-from emptychair.games.dun.profiles import BATTLE, SORCERER, SORCERERS, Profile
+from emptychair.games.dun.profiles import BATTLE, SORCERER, SORCERERS
 from emptychair.games.dun.table import Declared
 from emptychair.games.dun.targeting import Aim
 
@@ -90,15 +91,23 @@ def charge_the_weak(acting: Acting, rule: Rule) -> bool:
     return attacks.strike(acting, target)
 
 
-_SKILL, _CHARGE = ("A skill at random", random_skill), ("Melee on a weaker hero", charge_the_weak)
-_HELP, _HARM = ("A helping spell", help_an_ally), ("An offensive spell", harm)
-# By the face of the die, from 1. The last takes all the higher faces.
-_RESULTS: dict[Profile, list[Step[Acting, bool]]] = {
-    profile: [Step(rule, reason, partial(attempt, rule=rule)) for reason, attempt in results]
-    for profile, rule, results in (
-        (SORCERER, rules.ACT_SORCERER, (_SKILL, _HELP, _HARM)),
-        (BATTLE, rules.ACT_BATTLE, (_SKILL, _CHARGE, _HELP, _HARM)),
-    )
+Result = Callable[..., bool]
+_REASONS: dict[Result, str] = {
+    random_skill: "A skill at random",
+    charge_the_weak: "Melee on a weaker hero",
+    help_an_ally: "A helping spell",
+    harm: "An offensive spell",
+}
+
+
+def _die(rule: Rule, *results: Result) -> list[Step[Acting, bool]]:
+    """By the face, from 1. The last result takes all the higher faces."""
+    return [Step(rule, _REASONS[result], partial(result, rule=rule)) for result in results]
+
+
+DICE = {
+    SORCERER: _die(rules.ACT_SORCERER, random_skill, help_an_ally, harm),
+    BATTLE: _die(rules.ACT_BATTLE, random_skill, charge_the_weak, help_an_ally, harm),
 }
 
 
@@ -109,7 +118,7 @@ def cast_a_spell(acting: Acting) -> bool:
         return harm(acting, rules.ATTACK_SPELL) or help_an_ally(acting, rules.ATTACK_SPELL)
     if is_out_of_mana(acting):
         return do_without_mana(acting)
-    results, face = _RESULTS[acting.profile], acting.turn.roll(chance.SORCERY, acting.actor)
+    results, face = DICE[acting.profile], acting.turn.roll(chance.SORCERY, acting.actor)
     ladder = Ladder("sorcery", f"{{about}} rolled a {face}", results[min(face, len(results)) - 1 :])
     return bool(ladder.climb(acting.turn, acting, acting.actor))
 

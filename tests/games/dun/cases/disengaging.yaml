@@ -117,3 +117,85 @@ chance: {test: [6, 5]}
 expect:
   orders: [{do: disengage, result: passed}, {do: attack, target: mage}]
   never: [{do: fly}]
+---
+# It passes, but recovering is all that it does, so it still stands next to the knight.
+name: a sorcerer who recovers has not left the melee
+game: dun
+decide: activate
+with: {creature: it}
+table:
+  heroes: {knight: {}}
+  creatures: {it: {profile: sorcerer, mana: 0, can_recover: true, engaged: [knight], spells: {bolt: {kind: projectile}}}}
+chance: {test: [5, 5]}
+expect:
+  orders: [{do: disengage, result: passed}, {do: recover}]
+  never: [{do: move}]
+  table: {creatures: {it: {engaged: [knight]}}}
+---
+name: a flyer that leaves the only hero stays aloft
+game: dun
+decide: activate
+with: {creature: it}
+table:
+  heroes: {knight: {combat: 4}}
+  creatures: {it: {profile: flying, engaged: [knight]}}
+chance: {test: [5, 5]}
+expect:
+  orders: [{do: disengage, result: passed}, {do: fly}, {do: wait}]
+  never: [{do: attack}]
+  table: {creatures: {it: {flying: true, engaged: []}}}
+---
+name: a failure goes straight to melee, with no support roll
+game: dun
+decide: activate
+with: {creature: it}
+table:
+  heroes: {knight: {}}
+  creatures: {it: {profile: ranged, range: 8, engaged: [knight], skills: {whistle: {kind: support}}}}
+chance: {test: [2, 3], action: [6]}
+expect:
+  orders: [{do: disengage, result: failed}, {do: attack, kind: melee}]
+  never: [{do: skill}]
+---
+# The orc ties up the knight, but the elf still holds it.
+name: one hero who holds it is enough for a test
+game: dun
+decide: activate
+with: {creature: it}
+table:
+  heroes: {knight: {}, elf: {armor: 2}}
+  creatures: {it: {profile: ranged, range: 8, engaged: [knight, elf]}, orc: {engaged: [knight]}}
+chance: {test: [2, 3]}
+expect:
+  orders: [{do: disengage, result: failed}, {do: attack, target: elf}]
+---
+# Three squares would be e1, but its Movement is 2.
+name: a slow archer backs off only its Movement
+game: dun
+decide: activate
+with: {creature: it}
+table:
+  map: "......"
+  heroes: {knight: {at: a1}}
+  creatures: {it: {profile: ranged, range: 8, move: 2, at: b1}}
+chance: {test: [5, 5]}
+expect:
+  orders: [{do: move, goal: back, allowance: 2, to: d1}, {do: attack, kind: ranged, mod: -1}]
+---
+# The storm reaches 8, but cannot follow a move. The bolt reaches 3, which is d1.
+name: a sorcerer backs off within range of its basic spell
+game: dun
+decide: activate
+with: {creature: it}
+table:
+  map: "........"
+  heroes: {knight: {at: a1}}
+  creatures:
+    it:
+      profile: sorcerer
+      at: b1
+      spells: {bolt: {kind: projectile, range: 3}, storm: {kind: damage, range: 8, superior: true}}
+chance: {test: [5, 5], sorcery: [6]}
+expect:
+  orders: [{do: move, goal: back, to: d1}, {do: cast, spell: bolt}]
+  never: [{goal: hide}]

@@ -181,3 +181,57 @@ table:
 expect:
   orders: [{do: attack, kind: melee}]
   never: [{do: disengage}]
+---
+# The way to the knight is 2 steps that cost 4; to the elf, 3 steps that cost 3.
+name: a gap counts steps, not their cost
+game: dun
+decide: activate
+with: {creature: it}
+table:
+  map: ".~~....."
+  heroes: {knight: {at: a1}, elf: {at: h1}}
+  creatures: {it: {profile: animal, at: d1}}
+expect:
+  orders: [{do: target, target: knight, rule: dun.target.nearest}, {do: move, to: b1, cost: 4}]
+---
+name: a creature stuck behind its friend waits
+game: dun
+decide: activate
+with: {creature: it}
+table:
+  map: "...."
+  heroes: {knight: {at: d1}}
+  creatures: {it: {at: b1}, orc: {at: c1}}
+expect:
+  orders: [{do: wait}]
+  never: [{do: move}, {do: attack}]
+---
+# It may run 4 + 2 + 2, but the quest's target has the guard's melee range, h1 to j1, before him.
+name: a flyer may run over a melee range but not stop in it
+game: dun
+decide: activate
+with: {creature: it}
+table:
+  map: ".............."
+  quest_target: envoy
+  heroes: {guard: {at: i1}, envoy: {at: n1}}
+  creatures: {it: {profile: flying, move: 4, at: a1}}
+chance: {run: [2, 2]}
+expect:
+  orders: [{do: move, goal: close, allowance: 8, to: g1}]
+  table: {creatures: {it: {flying: true}}}
+---
+# The diagonal would cut the table's corner, so it goes by a2. Of b2 and b3, b3 is nearer in a straight line.
+name: a walker cuts no obstacle's corner
+game: dun
+decide: activate
+with: {creature: it}
+table:
+  map: |
+    .o.
+    ...
+    ...
+  heroes: {knight: {at: c3}}
+  creatures: {it: {at: a1}}
+expect:
+  orders: [{do: move, to: b3, cost: 2, path: [a1, a2, b3]}]

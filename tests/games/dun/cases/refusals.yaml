@@ -114,3 +114,12 @@ table:
   heroes: {knight: {}}
   creatures: {it: {wounds: 3}}
 expect: {error: knocked out}
+---
+name: a spell named for a melee roll
+game: dun
+decide: resolve
+with: {attacker: it, target: knight, kind: melee, spell: bolt}
+table:
+  heroes: {knight: {}}
+  creatures: {it: {spells: {bolt: {kind: projectile}}}}
+expect: {error: spell}

@@ -159,3 +159,28 @@ chance: {sorcery: [2]}
 expect:
   orders: [{do: cast, spell: bolt, rule: dun.act.battle}]
   never: [{do: attack}]
+---
+name: a sorcerer with nowhere better to hide stays
+game: dun
+decide: activate
+with: {creature: it}
+table:
+  map: "......"
+  heroes: {knight: {at: a1}}
+  creatures: {it: {profile: sorcerer, at: f1, spells: {bolt: {kind: projectile}}}}
+chance: {sorcery: [4]}
+expect:
+  orders: [{do: cast, spell: bolt}]
+  never: [{do: move}, {do: wait}]
+---
+name: a battle sorcerer without mana passes over its bow
+game: dun
+decide: activate
+with: {creature: it}
+table:
+  heroes: {knight: {}}
+  creatures:
+    it: {profile: battle-sorcerer, range: 8, mana: 0, engaged: [], sees: [knight], reach: [knight], spells: {bolt: {kind: projectile}}}
+expect:
+  orders: [{do: attack, kind: melee}]
+  never: [{kind: ranged}]

@@ -224,3 +224,46 @@ table:
   creatures: {it: {profile: animal, engaged: []}}
 expect:
   question: {id: reach, ranking: [[mage], [bard, elf], [knight]]}
+---
+# The knight faces north-east, so c2 is at his side, though the other three squares are behind.
+name: a large creature is behind only with its whole base
+game: dun
+decide: activate
+with: {creature: it}
+table:
+  map: |
+    ....
+    ....
+    ....
+  heroes: {knight: {at: b1, facing: ne}}
+  creatures: {it: {profile: large, at: b2}}
+expect:
+  orders: [{do: attack, behind: false, mod: 0}]
+---
+# From h1 the ogre is at range 4 (large, moved, far: -1); from e1 the elf is too (moved, far: -2).
+name: each hero is scored from its own firing square
+game: dun
+decide: activate
+with: {creature: it}
+table:
+  map: |
+    .............
+    .............
+  heroes: {elf: {at: a1, armor: 1}, ogre: {at: l1, size: 3, armor: 5}}
+  creatures: {it: {profile: ranged, range: 4, at: f1}}
+expect:
+  orders:
+    - {do: target, target: ogre, rule: dun.target.easiest}
+    - {do: move, goal: sight, to: h1, cost: 2}
+    - {do: attack, mod: -1}
+---
+name: the engaged question puts the quest's target first, then whoever fights a Leader
+game: dun
+decide: activate
+with: {creature: it}
+table:
+  quest_target: envoy
+  heroes: {envoy: {combat: 6}, knight: {combat: 5}, mage: {combat: 1}}
+  creatures: {it: {}, chief: {leader: true, engaged: [knight]}}
+expect:
+  question: {id: engaged, options: [envoy, knight, mage, none], ranking: [[envoy], [knight], [mage]]}
