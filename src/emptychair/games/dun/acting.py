@@ -61,7 +61,7 @@ class Acting:
 
     def run(self, goal: Goal, target: Figure | None = None) -> bool:
         movement = self.own("move")
-        dice = self.turn.rolls(chance.RUN, 2, self.actor, "running")
+        dice = self.turn.rolls(chance.RUN, 2, self.actor, self.actor.name)
         self.turn.cite(rules.MOVE_RUN)
         allowance = movement // 2 if dice == [1, 1] else min(movement + sum(dice), 2 * movement)
         return self.go(Move(goal, allowance, run=True, target=target))

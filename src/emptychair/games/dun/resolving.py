@@ -76,7 +76,8 @@ class Blow:
             return self._tell(rules.SPELL, "miss", "{actor}'s spell fails, and costs no mana.")
         pay_for(self.cards, caster, spell)
         if not (spell.offensive and spell.damage):
-            return self._tell(rules.SPELL, "hit", "{actor}'s spell works on {target}. Apply its text.")
+            on = "" if self.target is caster else " on {target}"
+            return self._tell(rules.SPELL, "hit", "{actor}'s spell works" + on + ". Apply its text.")
         shielded = spell.kind == "projectile" and bool(self._shield())
         return self._wound(rules.SPELL, spell.damage - shielded)
 
@@ -95,16 +96,18 @@ class Blow:
     def _land(self, rule: Rule, dice: list[int], damage: str, aside: str = "") -> bool:
         if dice != [6, 6] and (shield := self._shield()):
             needed = shield + (6 in dice)
-            if needed <= 6 and self.turn.roll(chance.BLOCK, self.target) >= needed:
+            if needed <= 6 and self.turn.roll(chance.BLOCK, self.target, self.target.name) >= needed:
                 return self._tell(rules.BLOCK, "blocked", "{target}'s shield blocks {actor}'s hit." + aside)
         return self._wound(rule, self.cards.number(self.attacker, damage), aside)
 
     def _wound(self, rule: Rule, count: int, aside: str = "") -> bool:
         needed = min(self.cards.number(self.target, "armor"), 6)
-        wounds = sum(face >= needed for face in self.turn.rolls(chance.DAMAGE, count, self.target))
+        dice = self.turn.rolls(chance.DAMAGE, count, self.target, f"wounds to {self.target.name}")
+        wounds = sum(face >= needed for face in dice)
         wound(self.cards, self.target, wounds)
         self.turn.cite(rules.DAMAGE)
-        return self._tell(rule, "hit", hit_text(self.target) + aside, wounds)
+        text = hit_text(self.target) if wounds else "{actor} hits {target}, but does not wound."
+        return self._tell(rule, "hit", text + aside, wounds)
 
     def _tell(self, rule: Rule, outcome: str, text: str, wounds: int = 0) -> bool:
         self.turn.order(

@@ -32,11 +32,14 @@ ATTACK_SWEEP = sheet(
     "Berserkers and large creatures keep Onslaught and Sweep back against a 4+. Our ruling: in Agility.",
 )
 
-TARGET_ONLY = ruling(
-    "target.only",
-    "Only heroes that it can hit in this activation count. Without a map, you name the best of them.",
+TARGET_POOL = ruling(
+    "target.pool",
+    "It picks among the heroes that it can hit in this activation. Each step keeps the best and hands ties "
+    "on, and a last tie is yours.",
 )
-TARGET_POOL = ruling("target.pool", "Each step keeps the best and hands ties on. A last tie is yours.")
+TARGET_ONLY = ruling(
+    "target.only", "If only one hero is left to pick, or you have named one, he is the target."
+)
 TARGET_ENGAGED = sheet(
     "target.engaged", "It keeps to the heroes it is engaged with, the quest's target first."
 )

@@ -82,12 +82,12 @@ quest_only = keep_if(rules.TARGET_QUEST, "The quest's target")(_is_quest_target)
 
 # Hard, so that an attack type with no candidate does not apply. It drops nobody otherwise, so that the player
 # can overrule in favour of any hero.
-@sift(rules.TARGET_ONLY, "This attack is possible", hard=True)
+@sift(rules.TARGET_POOL, "This attack is possible", hard=True)
 def possible(aim: Aim, foes: list[Figure]) -> list[Figure]:
     return foes if aim.pool(aim, foes) else []
 
 
-@sift(rules.TARGET_ONLY, "Among those it can get at", figure=_at_a_glance)
+@sift(rules.TARGET_ONLY, "A hero that it can get at", figure=_at_a_glance)
 def candidates(aim: Aim, foes: list[Figure]) -> list[Figure]:
     return aim.pool(aim, foes)
 
