@@ -1,6 +1,6 @@
 """What a game gives the app, the position runner and the simulator."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
@@ -102,6 +102,8 @@ class Game(Generic[T, O]):
     table: type[T]
     options: type[O]
     sources: Sequence[Source]
+    # The copies of those that a table has, such as a deck for each seat.
+    copies: Callable[[T], Iterable[Source]] = lambda _: ()
     # (turn, table, **args): what the bot does, and the player's own moves.
     procedures: Mapping[str, Callable[..., object]]
     # (table, **args) -> what changed, in words. It edits the table, and can neither ask nor draw.

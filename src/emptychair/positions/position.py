@@ -99,5 +99,5 @@ def play_out(position: Position, folder: Path | None = None) -> Outcome:
         game.run(turn, table, Call(position.decide, position.args))
     except Unanswered as unanswered:
         question = unanswered.question
-    turn.refuse_unknown_sources(game.sources)
+    turn.refuse_unknown_sources([*game.sources, *game.copies(table)])
     return Outcome(turn.close(), question, table)

@@ -29,7 +29,7 @@ class ScriptedTurn(Turn[Any]):
         """A misspelt source would otherwise be left to the seed without a word."""
         known = [source.id for source in sources]
         for id in self._foretold:
-            if id not in self._used and not any(id == own or id.startswith(f"{own}-") for own in known):
+            if id not in self._used and id not in known:
                 raise Refusal(f"There is no deck or die '{id}'.", suggest(id, known), ("chance", id))
 
     def _answer(self, question: Question, read: Reader[T]) -> T:

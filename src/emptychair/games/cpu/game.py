@@ -8,7 +8,7 @@ from emptychair.games.cpu.entry import SHELF
 from emptychair.games.cpu.options import Options
 from emptychair.games.cpu.rules import RULES
 from emptychair.games.cpu.simulation import SIMULATION
-from emptychair.games.cpu.stacking import BEHAVIOR
+from emptychair.games.cpu.stacking import BEHAVIOR, deck_of
 from emptychair.games.cpu.table import Table, with_difficulty
 
 GAME = Game(
@@ -17,6 +17,7 @@ GAME = Game(
     table=Table,
     options=Options,
     sources=[BEHAVIOR],
+    copies=lambda table: map(deck_of, table.cpus()),
     procedures={
         "setup": sequence.setup,
         "start-sequence": sequence.start_sequence,

@@ -204,3 +204,10 @@ table:
           2: {columns: [{if: otherwise, easy: [Hook]}]}
 expect:
   orders: [{do: stack, actor: "2", card: "2", cards: [Hook]}]
+---
+name: a misspelt Legend under chance is refused, not left to the seed
+game: cpu
+decide: after-picks
+table: {legends: {me: {space: a}, kite: {behavior: practice-kite, space: a}}}
+chance: {behavior-kyte: [circle]}
+expect: {error: behavior-kite}
