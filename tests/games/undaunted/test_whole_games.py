@@ -1,4 +1,4 @@
-"""The bot against itself, with a referee that knows only the rule book watching every order."""
+"""The bot against itself, with a referee that knows only what is legal watching every order."""
 
 from collections import Counter
 
@@ -6,6 +6,7 @@ import pytest
 
 from emptychair.core.checking import dump, load
 from emptychair.core.errors import Refusal
+from emptychair.core.rehearsal import Unattended
 from emptychair.games.undaunted.cards import CARDS
 from emptychair.games.undaunted.game import GAME
 from emptychair.games.undaunted.options import Options
@@ -14,6 +15,7 @@ from emptychair.games.undaunted.simulation import SIMULATION
 from emptychair.games.undaunted.table import Table
 from emptychair.simulator.headless import HeadlessTurn, play_to_the_end
 
+BASE_DEFENSE = {"rifleman": 4, "scout": 5, "gunner": 4, "sniper": 6, "mortar": 4}
 DICE = {
     "attack": {"rifleman": 1, "scout": 1, "gunner": 2, "sniper": 3},
     "suppress": {"gunner": 4},
@@ -34,7 +36,16 @@ class Referee(HeadlessTurn):
         self.table = table
         self.units = {side.id: dict(side.units) for side in (table.ai, table.human)}
         self.marked = {side.id: side.marked for side in (table.ai, table.human)}
+        self.controller = {tile: side.id for side in (table.ai, table.human) for tile in side.controlled}
         self.rows = Counter()
+
+    def defense(self, do, start, target):
+        end = self.units[target.side.id][target.id]
+        cover = self.table.cover[end]
+        if cover == "hill":
+            cover = 1 if do == "blast" or self.table.cover[start] == "hill" else 3
+        distance = 0 if do == "blast" else self.table.tiles.distance[start][end]
+        return BASE_DEFENSE[target.card.type] + cover + distance
 
     def order(self, do, rule, text, /, **fields):
         super().order(do, rule, text, **fields)
@@ -63,9 +74,15 @@ class Referee(HeadlessTurn):
                 assert len(fields["rolls"]) == DICE[do][mover.card.type]
                 assert fields["target"].id in self.units[fields["side"]]
                 assert do == "blast" or fields["side"] != side
+                assert fields["defense"] == self.defense(do, units[mover.id], fields["target"])
                 assert fields["hit"] == any(die == 10 or die >= fields["defense"] for die in fields["rolls"])
             case "control":
-                assert (mover.card.type, units[mover.id]) == ("rifleman", fields["tile"])
+                tile = fields["tile"]
+                assert (mover.card.type, units[mover.id]) == ("rifleman", tile)
+                if holder := self.controller.get(tile):
+                    assert holder != side
+                    assert tile not in self.units[holder].values()
+                self.controller[tile] = side
             case "target":
                 assert tiles.distance[units["mortar"]][fields["tile"]] >= 3
             case "casualty" if fields["from_"] == "counter":
@@ -128,6 +145,25 @@ def test_the_stand_in_plays_the_deck_that_it_is_given():
     table, referee = begin({"rows": ["a b"], "objectives": {"b": 1}, "human": human})
 
     assert play_to_the_end(SIMULATION, referee, table) == "human"
+
+
+def test_a_watched_game_says_whose_cards_and_markers_they_are():
+    row = ["scout-a", "rifleman-a", "gunner-a"]
+    human = {"units": {"scout-a": "a", "rifleman-a": "a"}, "deck": {"fog": 1}, "row": row}
+    ai = {"controlled": ["a"], "supply": {"fog": 1}, "deck": {"fog": 1}}
+    given = {"rows": ["a b"], "objectives": {"a": 1}, "ai": ai, "human": human, "waiting": ["human"] * 2}
+    table, _ = begin(given)
+    turn = Unattended(Options(), 0, {})
+    SIMULATION.advance(turn, table)
+    SIMULATION.advance(turn, table)
+    said = [order.text for order in turn.orders]
+
+    assert said[:3] == [
+        "Your Scout A conceals: put a fog from the bot's supply in the bot's discards.",
+        "Your Rifleman A takes control of a. Turn the bot's marker there to scouted.",
+        "Your Machine Gunner A has no spawn tile, and passes.",
+    ]
+    assert said[3].startswith("Your side draws Fog of War")
 
 
 def test_no_scenario_needs_more_cards_than_the_box_has():

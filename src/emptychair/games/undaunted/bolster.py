@@ -31,7 +31,7 @@ def _sum(play: Play, card: Card) -> str:
     return f"{side.supply[card.id]} in supply{lost} − {card.figure[side.plan]} = {total}"
 
 
-@keep_if(rules.BOLSTER_PRIORITY, "In excess", hard=True, figure=_sum)
+@keep_if(rules.BOLSTER_STOP, "In excess", hard=True, figure=_sum)
 def in_excess(play: Play, card: Card) -> bool:
     return excess(play, card) > 0
 

@@ -91,9 +91,9 @@ def _fire(play: Play, action: str, target: Unit, needed: int, rule: Rule) -> boo
         defense=needed,
         rolls=rolls,
         hit=landed,
-        tiles=[play.at if play.id in play.side.units else target.at, target.at],
+        tiles=[play.at, target.at],
         _at=target.at,
-        _own="its own " if target.side is play.side else "",
+        _own="its own " if target.side is play.side is play.table.ai else "",
         _result="a miss" if not landed else "a hit, so flip its counter" if action == "suppress" else "a hit",
     )
     return landed
@@ -103,8 +103,8 @@ def hit(turn: Turn, unit: Unit) -> None:
     """An enemy's hit. It waits while the bot has yet to draw the row that would pay for it."""
     if unit.side.automated and unit.table.initiative != unit.side.id:
         unit.side.hits.append(unit.id)
-        text = "The hit on {unit} is noted. It lands once the bot has drawn its row."
-        turn.order("mark-hit", rules.DAMAGE_DEFER, text, unit=unit)
+        text = "The hit on {unit} is noted. It lands once {_side} has drawn its row."
+        turn.order("mark-hit", rules.DAMAGE_DEFER, text, unit=unit, _side=unit.side)
     else:
         casualty(turn, unit)
 

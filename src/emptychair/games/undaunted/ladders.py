@@ -67,14 +67,14 @@ def play_card(turn: Turn, table: Table, side: Side, card: Card) -> None:
     side.played.append(card.id)
     play = Play(table, side, card, turn)
     if card.defense and card.id not in side.units and not spawn(turn, play):
-        turn.order("pass", rules.FALLBACK, "{actor} has no spawn tile, and passes.", actor=card)
+        turn.order("pass", rules.FALLBACK, "{actor} has no spawn tile, and passes.", actor=play)
     elif play.suppressed:
         side.suppressed.remove(card.id)
         turn.order(
-            "ready", rules.BASE_SUPPRESSED, "{actor} recovers: turn its counter back over.", actor=card
+            "ready", rules.BASE_SUPPRESSED, "{actor} recovers: turn its counter back over.", actor=play
         )
     elif not LADDERS[card.type, side.plan].climb(turn, play, play):
-        turn.order("pass", rules.FALLBACK, "{actor} has nothing to do, and passes.", actor=card)
+        turn.order("pass", rules.FALLBACK, "{actor} has nothing to do, and passes.", actor=play)
 
 
 def spawn(turn: Turn, unit: Unit) -> bool:

@@ -66,12 +66,8 @@ def begin_turn(turn: Turn, table: Table, side: Side) -> None:
     if not side.row:
         # A stand-in for the player gets no handicap.
         size = ROW[turn.options.difficulty if side is table.ai else "normal"]
-        turn.order(
-            "draw",
-            rules.TURN_DRAW,
-            "The bot draws {cards}.",
-            cards=draw_into_row(turn, side, size, "its row"),
-        )
+        cards = draw_into_row(turn, side, size, "its row")
+        turn.order("draw", rules.TURN_DRAW, "{_side} draws {cards}.", cards=cards, _side=side)
     while side.hits and not table.winner:
         if (unit := side.hits.pop(0)) in side.units:
             turn.cite(rules.DAMAGE_DEFER)
@@ -80,11 +76,11 @@ def begin_turn(turn: Turn, table: Table, side: Side) -> None:
 
 def play_next(turn: Turn, table: Table, side: Side) -> bool:
     """Plays the first card of the row, if there is one to play."""
-    cards = playable(side)
+    if not (cards := playable(side)):
+        return False
     pick = NEXT_CARD.pick(turn, None, cards) if cards[1:] else None
-    if cards:
-        play_card(turn, table, side, pick.winner if pick else cards[0])
-    return bool(cards)
+    play_card(turn, table, side, pick.winner if pick else cards[0])
+    return True
 
 
 def end_turn(table: Table, side: Side) -> None:

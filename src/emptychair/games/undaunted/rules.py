@@ -141,6 +141,7 @@ SCOUTING_NEED = sheet(
     "scouting.need",
     "A scout serves the nearest rifleman whose marked way ends short, after 2 steps or fewer.",
 )
+SCOUTING_WHOM = ruling("scouting.whom", "Of riflemen equally near, it serves its own squad, then A, B, C.")
 SCOUTING_OTHER = sheet("scouting.other", "It leaves a rifleman to a scout that is nearer to its objective.")
 SCOUTING_ROUTE = ruling(
     "scouting.route",
@@ -163,4 +164,5 @@ BOLSTER_PRIORITY = sheet(
     "bolster.priority", "A priority bolster is due when the cards are 2 or more in excess."
 )
 BOLSTER_SUM = ruling("bolster.sum", "The excesses of different cards add up; one below zero is ignored.")
+BOLSTER_STOP = ruling("bolster.stop", "A priority bolster stops once no card is in excess.")
 BOLSTER_PICK = sheet("bolster.pick", "It takes the highest excess, then the more wanted type, then A, B, C.")

@@ -57,7 +57,7 @@ def nearest_rifleman(scout: Unit, rifleman: Unit) -> int:
     return scout.distance(rifleman.at)
 
 
-@prefer(rules.SCOUTING_NEED, "Its own squad, then A, B, C")
+@prefer(rules.SCOUTING_WHOM, "Its own squad, then A, B, C")
 def own_squad_first(scout: Unit, rifleman: Unit) -> tuple[bool, str]:
     return rifleman.card.squad != scout.card.squad, rifleman.card.squad
 

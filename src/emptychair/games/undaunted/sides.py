@@ -44,6 +44,8 @@ class Side:
     """The bot's side. Its rules never ask which side they play, so they can play the player's too."""
 
     id: ClassVar[SideId] = "ai"
+    name: ClassVar[str] = "the bot"
+    whose: ClassVar[str] = "the bot's"
 
     goal: Goal = "objective"
     units: dict[UnitId, Tile] = field(default_factory=dict)
@@ -130,6 +132,8 @@ class Player(Side):
     """The player's side. Its piles stay on the real table, unless the bot stands in."""
 
     id: ClassVar[SideId] = "human"
+    name: ClassVar[str] = "your side"
+    whose: ClassVar[str] = "your"
 
     fog: Count = 8
     # A unit's cards in hand, discards and deck, where they are known.

@@ -49,6 +49,7 @@ def cards_left(side: Side) -> int:
 def left_out(table: Table) -> list[str]:
     notes = [
         (True, "Your side follows the bot's rules: it bids its top card, and plays a row of 4."),
+        (table.objectives, "Your side has the bot's looser Control rule, which flatters an attacker."),
         (table.radio, "Nobody uses the radio."),
         (table.human.cards, "Your side's casualties come from its deck, not from the counts given."),
     ]
@@ -62,6 +63,7 @@ SIMULATION = Simulation[Table, Options](
     winner=lambda table: table.winner,
     round=lambda table: table.round,
     standing=lambda table: {side.id: cards_left(side) for side in (table.human, table.ai)},
+    pieces="cards",
     left_out=left_out,
     # Once play has begun, only the player knows what is in their deck.
     has_odds=lambda table: table.scenario is not None and table.round == 1 and not table.waiting,

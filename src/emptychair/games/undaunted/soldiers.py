@@ -1,5 +1,7 @@
 """The steps of the five cards that have a counter. `ladders` puts them in order."""
 
+from collections.abc import Callable
+
 from emptychair.core.ladders import step
 from emptychair.core.rules import Rule
 from emptychair.games.undaunted import combat, rules, scouting, victory
@@ -33,15 +35,21 @@ def _advance(play: Play, rule: Rule) -> bool:
     return step_to_best(play, play, first_steps(play, objective), rule, objective)
 
 
+def _scout(play: Play, path: Callable[[Play], list[str]], rule: Rule) -> bool:
+    return may_move(play.turn, play) and scout_along(play.turn, play, path(play), rule)
+
+
 @step(rules.RIFLEMAN_CONTROL, "Control its objective")
 def rifleman_control(play: Play) -> bool:
     if not may_control(play.turn, play):
         return False
     text = "{actor} takes control of {tile}."
     if play.at in play.enemy.controlled:
-        text += " Turn your marker there to scouted."
+        text += " Turn {_whose} marker there to scouted."
     play.table.give_control(play.side, play.at)
-    play.turn.order("control", rules.RIFLEMAN_CONTROL, text, actor=play, tile=play.at)
+    play.turn.order(
+        "control", rules.RIFLEMAN_CONTROL, text, actor=play, tile=play.at, _whose=play.enemy.whose
+    )
     victory.check(play.turn, play.table)
     return True
 
@@ -63,9 +71,8 @@ def rifleman_attack(play: Play) -> bool:
 
 @step(rules.RIFLEMAN_ATTACK, "Attack, unless at 9 or more and it can close in")
 def rifleman_attack_if_near(play: Play) -> bool:
-    return not _steps_toward(play, target_within(play, 9)) and _attack(
-        play, target_of(play), rules.RIFLEMAN_ATTACK
-    )
+    can_close_in = _steps_toward(play, target_within(play, 9))
+    return not can_close_in and _attack(play, target_of(play), rules.RIFLEMAN_ATTACK)
 
 
 @step(rules.RIFLEMAN_CLOSE, "Move closer to its target")
@@ -75,18 +82,12 @@ def rifleman_close(play: Play) -> bool:
 
 @step(rules.SCOUT_PATH, "Scout the way for a rifleman")
 def scout_path(play: Play) -> bool:
-    turn = play.turn
-    return may_move(turn, play) and scout_along(
-        turn, play, scouting.path_for_a_rifleman(play), rules.SCOUT_PATH
-    )
+    return _scout(play, scouting.path_for_a_rifleman, rules.SCOUT_PATH)
 
 
 @step(rules.SCOUT_CONTEST, "Scout an objective that you are near")
 def scout_contest(play: Play) -> bool:
-    turn = play.turn
-    return may_move(turn, play) and scout_along(
-        turn, play, scouting.path_to_contest(play), rules.SCOUT_CONTEST
-    )
+    return _scout(play, scouting.path_to_contest, rules.SCOUT_CONTEST)
 
 
 @step(rules.SCOUT_RECON, "Recon a fog in the row")
@@ -97,8 +98,8 @@ def scout_recon(play: Play) -> bool:
     side.row.remove(FOG)
     put(side.removed, FOG)
     cards = draw_into_row(play.turn, side, 1, "Recon")
-    text = "{actor} uses Recon: a fog in the row leaves the game, and the bot draws {cards}."
-    play.turn.order("recon", rules.SCOUT_RECON, text, actor=play, cards=cards)
+    text = "{actor} uses Recon: a fog in the row leaves the game, and {_side} draws {cards}."
+    play.turn.order("recon", rules.SCOUT_RECON, text, actor=play, cards=cards, _side=side)
     return True
 
 
@@ -112,8 +113,8 @@ def scout_conceal(play: Play) -> bool:
     if not play.enemy.fog_left:
         return False
     play.enemy.take_fog()
-    text = "{actor} conceals: put a fog from your supply in your discards."
-    play.turn.order("conceal", rules.SCOUT_CONCEAL, text, actor=play)
+    text = "{actor} conceals: put a fog from {_whose} supply in {_whose} discards."
+    play.turn.order("conceal", rules.SCOUT_CONCEAL, text, actor=play, _whose=play.enemy.whose)
     return True
 
 
