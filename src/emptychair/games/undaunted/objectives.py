@@ -4,8 +4,9 @@ from collections.abc import Callable, Container
 from dataclasses import replace
 
 from emptychair.boards.tiles import Tiles
-from emptychair.core.chains import Chain, Tie, keep_if, prefer
+from emptychair.core.chains import Chain, Test, Tie, keep_if, prefer
 from emptychair.core.errors import Refusal
+from emptychair.core.rules import Rule
 from emptychair.games.undaunted import rules
 from emptychair.games.undaunted.cards import UnitId
 from emptychair.games.undaunted.movement import closer, may_move
@@ -77,22 +78,25 @@ def highest_score(rifleman: Unit, tile: str) -> float:
     return -score(rifleman, tile)
 
 
-@prefer(rules.OBJECTIVE_SCORE, "Most points", points)
-def most_points(rifleman: Unit, tile: str) -> int:
-    return -points(rifleman, tile)
+def most_points(rule: Rule) -> Test[Unit, str]:
+    return prefer(rule, "Most points", points)(lambda unit, tile: -points(unit, tile))
 
 
 EQUAL_OBJECTIVES = Tie(rules.TIE, "choose-objective", "These objectives are equal for {about}. Which one?")
+_EQUAL_FOR_ANOTHER = replace(
+    EQUAL_OBJECTIVES, text="This card depends on where {about} is heading. Which of these equal objectives?"
+)
+_RANKING = (unclaimed, highest_score, most_points(rules.OBJECTIVE_SCORE))
 _FOR_POINTS = Chain[Unit, str](
     "objective",
     "Objective for {about}",
     rules.OBJECTIVE_CANDIDATES,
-    [not_controlled, unclaimed, highest_score, most_points],
+    [not_controlled, *_RANKING],
     EQUAL_OBJECTIVES,
 )
 OBJECTIVE = {
     "objective": _FOR_POINTS,
-    "pin": replace(_FOR_POINTS, tests=[not_controlled, contested, unclaimed, highest_score, most_points]),
+    "pin": replace(_FOR_POINTS, tests=[not_controlled, contested, *_RANKING]),
 }
 
 
@@ -103,12 +107,12 @@ def best_objectives(rifleman: Unit) -> list[str]:
 def objective_of(turn: Turn, rifleman: Unit, outcome: Callable[[str], object] = str) -> str | None:
     """The player is spared a tie in which every objective has the same `outcome`."""
     chain = OBJECTIVE[rifleman.side.plan]
+    if turn.traced and not isinstance(rifleman, Play):  # Looked up for another card's sake.
+        chain = replace(chain, tie=_EQUAL_FOR_ANOTHER, minor=True)
     if turn.options.ties == "ask":
         outcomes = [outcome(tile) for tile in best_objectives(rifleman)]
         if outcomes[1:] and all(each == outcomes[0] for each in outcomes):
             chain = replace(chain, tie=None)
-    if turn.traced and not isinstance(rifleman, Play):  # Looked up for another card's sake.
-        chain = replace(chain, minor=True)
     pick = chain.pick(turn, rifleman, rifleman.table.objectives, rifleman)
     return pick.winner if pick else None
 

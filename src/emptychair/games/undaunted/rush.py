@@ -1,11 +1,11 @@
 """The rush to an objective that the player is about to take. It comes before a unit's own steps."""
 
-from emptychair.core.chains import Chain, keep_if, prefer
+from emptychair.core.chains import Chain, keep_if
 from emptychair.core.ladders import step
 from emptychair.games.undaunted import rules
 from emptychair.games.undaunted.movement import may_move, scout_along, step_to_best, threatened
-from emptychair.games.undaunted.objectives import EQUAL_OBJECTIVES, may_control, points
-from emptychair.games.undaunted.scouting import route
+from emptychair.games.undaunted.objectives import EQUAL_OBJECTIVES, may_control, most_points
+from emptychair.games.undaunted.routes import Route
 from emptychair.games.undaunted.units import Play
 from emptychair.games.undaunted.victory import control_would_win
 
@@ -31,16 +31,11 @@ def _can_win(play: Play) -> bool:
     )
 
 
-@prefer(rules.THREAT_RUSH, "Most points", points)
-def most_points(play: Play, tile: str) -> int:
-    return -points(play, tile)
-
-
 THREAT = Chain[Play, str](
     "threat",
     "Threatened objective for {about}",
     rules.THREAT_RUSH,
-    [in_reach, needed, most_points],
+    [in_reach, needed, most_points(rules.THREAT_RUSH)],
     EQUAL_OBJECTIVES,
 )
 
@@ -50,5 +45,5 @@ def rush(play: Play) -> bool:
     if not may_move(play.turn, play) or not (pick := THREAT.pick(play.turn, play, threatened(play), play)):
         return False
     if "scout" in play.card.actions:
-        return scout_along(play.turn, play, route(play, pick.winner, onward=False), rules.THREAT_RUSH)
+        return scout_along(play.turn, play, Route(play, pick.winner, onward=False).pick(), rules.THREAT_RUSH)
     return step_to_best(play, play, [pick.winner], rules.THREAT_RUSH)

@@ -39,7 +39,7 @@ def _scout(play: Play, path: Callable[[Play], list[str]], rule: Rule) -> bool:
     return may_move(play.turn, play) and scout_along(play.turn, play, path(play), rule)
 
 
-@step(rules.RIFLEMAN_CONTROL, "Control its objective")
+@step(rules.RIFLEMAN_CONTROL, "Control the objective that it stands on")
 def rifleman_control(play: Play) -> bool:
     if not may_control(play.turn, play):
         return False

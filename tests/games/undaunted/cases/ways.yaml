@@ -175,3 +175,27 @@ table: {rows: ["a"], ai: {discard: {sergeant: 1}}}
 expect:
   orders: [{do: initiative, card: sergeant, winner: ai}]
   table: {initiative: ai, ai: {discard: {sergeant: 1}}}
+---
+# Both are 3 away, and the only way to either is by b and c.
+name: a scout does not ask about objectives that give it the same path
+game: undaunted
+decide: card
+with: {card: scout-a}
+table:
+  rows: ["a b c d", ". . . . . e"]
+  objectives: {d: 1, e: 1}
+  ai: {units: {rifleman-a: a, scout-a: a}}
+expect:
+  orders: [{do: scout, path: [b, c]}]
+---
+# Both are 2 away, by b; the second step is the objective itself.
+name: but it does ask if they part at the second step
+game: undaunted
+decide: card
+with: {card: scout-a}
+table:
+  rows: ["a b c", ". . . d"]
+  objectives: {c: 1, d: 1}
+  ai: {units: {rifleman-a: a, scout-a: a}}
+expect:
+  question: {id: choose-objective, options: [c, d]}
