@@ -5,6 +5,7 @@ from dataclasses import replace
 from emptychair.core.chains import Chain, keep_if, prefer
 from emptychair.core.rules import Rule
 from emptychair.core.trace import Candidate, Decision, Line
+from emptychair.core.words import numeral
 from emptychair.games.undaunted import rules
 from emptychair.games.undaunted.cards import CARDS, Card
 from emptychair.games.undaunted.sides import put, take
@@ -27,7 +28,7 @@ def excess(play: Play, card: Card) -> int:
 def _sum(play: Play, card: Card) -> str:
     side = play.side
     lost = f" + {side.removed[card.id]} lost" if card.id in side.removed else ""
-    total = str(excess(play, card)).replace("-", "−")
+    total = numeral(excess(play, card))
     return f"{side.supply[card.id]} in supply{lost} − {card.figure[side.plan]} = {total}"
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from emptychair.core.chains import Chain, prefer
+from emptychair.core.chains import Chain, highest, lowest, prefer
 from emptychair.core.ladders import step
 from emptychair.core.rules import Rule
 from emptychair.games.undaunted import rules
@@ -28,21 +28,20 @@ def sergeant_command(play: Play) -> bool:
     return bool(cards)
 
 
-def _steps_left(objectives: Mapping[Unit, str], rifleman: Unit) -> int:
+@lowest(rules.GUIDE_WHOM, "Nearest its objective")
+def nearest_its_objective(objectives: Mapping[Unit, str], rifleman: Unit) -> int:
     return rifleman.distance(objectives[rifleman])
 
 
-@prefer(rules.GUIDE_ADVANCE, "Most Attack dice", lambda _, unit: unit.card.actions["attack"])
+@highest(rules.GUIDE_ADVANCE, "Most Attack dice")
 def most_dice(_: object, unit: Unit) -> int:
-    return -unit.card.actions["attack"]
+    return unit.card.actions["attack"]
 
 
 @prefer(rules.GUIDE_WHOM, "Riflemen before scouts, then A, B, C")
 def in_order(_: object, unit: Unit) -> tuple[bool, str]:
     return unit.card.type == "scout", unit.card.squad
 
-
-nearest_its_objective = prefer(rules.GUIDE_WHOM, "Nearest its objective", _steps_left)(_steps_left)
 
 RIFLEMAN = Chain[Mapping[Unit, str], Unit](
     "guided-rifleman", "Rifleman to guide", rules.GUIDE_WHOM, [nearest_its_objective, in_order]

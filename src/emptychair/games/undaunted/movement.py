@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from emptychair.core.chains import Chain, Tie, keep_if, prefer
+from emptychair.core.chains import Chain, Tie, highest, keep_if
 from emptychair.core.rules import Rule
 from emptychair.games.undaunted import rules
 from emptychair.games.undaunted.combat import HILL
@@ -35,19 +35,15 @@ def closer(unit: Unit, goals: Iterable[str], *, stalking: bool = False) -> list[
     return [tile for tile in tiles if stalking or tile in marked]
 
 
-def _cover(unit: Unit, tile: str) -> int:
-    cover = unit.table.cover[tile]
-    return HILL if cover == "hill" else cover
-
-
 @keep_if(rules.BEST_TILE, "An objective")
 def an_objective(unit: Unit, tile: str) -> bool:
     return tile in unit.table.objectives
 
 
-@prefer(rules.BEST_TILE, "Most cover", _cover)
+@highest(rules.BEST_TILE, "Most cover")
 def most_cover(unit: Unit, tile: str) -> int:
-    return -_cover(unit, tile)
+    cover = unit.table.cover[tile]
+    return HILL if cover == "hill" else cover
 
 
 EQUAL_TILES = Tie(rules.TIE, "choose-tile", "These tiles are equal for {about}. Which one?")

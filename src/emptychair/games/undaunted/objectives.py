@@ -4,9 +4,10 @@ from collections.abc import Callable, Container
 from dataclasses import replace
 
 from emptychair.boards.tiles import Tiles
-from emptychair.core.chains import Chain, Test, Tie, keep_if, prefer
+from emptychair.core.chains import Chain, Test, Tie, highest, keep_if
 from emptychair.core.errors import Refusal
 from emptychair.core.rules import Rule
+from emptychair.core.words import numeral
 from emptychair.games.undaunted import rules
 from emptychair.games.undaunted.cards import UnitId
 from emptychair.games.undaunted.movement import closer, may_move
@@ -44,17 +45,12 @@ def score(rifleman: Unit, tile: str) -> float:
     return points(rifleman, tile) - rifleman.distance(tile) - penalty(rifleman, tile)
 
 
-def _score_text(rifleman: Unit, tile: str) -> str:
-    return f"{score(rifleman, tile):g}".replace("-", "−")
-
-
 def _sum(rifleman: Unit, tile: str) -> str:
     if tile in rifleman.side.controlled:
         return ""
     held = f" − {cost:g} your hold" if (cost := penalty(rifleman, tile)) else ""
-    return (
-        f"{points(rifleman, tile)} − {rifleman.distance(tile)} distance{held} = {_score_text(rifleman, tile)}"
-    )
+    total = numeral(score(rifleman, tile))
+    return f"{points(rifleman, tile)} − {rifleman.distance(tile)} distance{held} = {total}"
 
 
 @keep_if(rules.OBJECTIVE_CANDIDATES, "Not yet the bot's", hard=True, figure=_sum)
@@ -73,13 +69,11 @@ def unclaimed(rifleman: Unit, tile: str) -> bool:
     return all(other.distance(tile) >= own for other in rifleman.friends("rifleman"))
 
 
-@prefer(rules.OBJECTIVE_SCORE, "Highest score", _score_text)
-def highest_score(rifleman: Unit, tile: str) -> float:
-    return -score(rifleman, tile)
+highest_score = highest(rules.OBJECTIVE_SCORE, "Highest score")(score)
 
 
 def most_points(rule: Rule) -> Test[Unit, str]:
-    return prefer(rule, "Most points", points)(lambda unit, tile: -points(unit, tile))
+    return highest(rule, "Most points")(points)
 
 
 EQUAL_OBJECTIVES = Tie(rules.TIE, "choose-objective", "These objectives are equal for {about}. Which one?")

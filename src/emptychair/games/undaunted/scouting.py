@@ -1,6 +1,6 @@
 """What a scout sets out to do: open a rifleman's way, or contest an objective."""
 
-from emptychair.core.chains import Chain, keep_if, prefer
+from emptychair.core.chains import Chain, keep_if, lowest, prefer
 from emptychair.games.undaunted import rules
 from emptychair.games.undaunted.objectives import (
     EQUAL_OBJECTIVES,
@@ -45,7 +45,7 @@ def in_need(scout: Unit, rifleman: Unit) -> bool:
     return any(_has_work(scout, rifleman, tile) for tile in best_objectives(rifleman))
 
 
-@prefer(rules.SCOUTING_NEED, "Nearest to the scout", lambda scout, rifleman: scout.distance(rifleman.at))
+@lowest(rules.SCOUTING_NEED, "Nearest to the scout")
 def nearest_rifleman(scout: Unit, rifleman: Unit) -> int:
     return scout.distance(rifleman.at)
 
@@ -94,8 +94,8 @@ CONTESTED = Chain[Unit, str](
     rules.SCOUT_CONTEST,
     [
         open_to_the_enemy,
-        prefer(rules.SCOUT_CONTEST, "Nearest to your units", Unit.foe_distance)(Unit.foe_distance),
-        prefer(rules.SCOUT_CONTEST, "Nearest to the scout", Unit.distance)(Unit.distance),
+        lowest(rules.SCOUT_CONTEST, "Nearest to your units")(Unit.foe_distance),
+        lowest(rules.SCOUT_CONTEST, "Nearest to the scout")(Unit.distance),
         most_points(rules.SCOUT_CONTEST),
     ],
     EQUAL_OBJECTIVES,

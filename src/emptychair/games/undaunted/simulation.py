@@ -4,6 +4,7 @@ from collections import Counter
 
 from emptychair.core.errors import Refusal
 from emptychair.core.simulation import Simulation
+from emptychair.core.words import those_that_apply
 from emptychair.games.undaunted import rounds
 from emptychair.games.undaunted.cards import FOG
 from emptychair.games.undaunted.options import Options, Turn
@@ -53,7 +54,7 @@ def left_out(table: Table) -> list[str]:
         (table.radio, "Nobody uses the radio."),
         (table.human.cards, "Your side's casualties come from its deck, not from the counts given."),
     ]
-    return [note for applies, note in notes if applies]
+    return those_that_apply(notes)
 
 
 SIMULATION = Simulation[Table, Options](

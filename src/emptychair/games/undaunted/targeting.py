@@ -1,6 +1,6 @@
 """Whom a unit shoots at, and where the mortar aims."""
 
-from emptychair.core.chains import Chain, Tie, keep_if, prefer, sift
+from emptychair.core.chains import Chain, Tie, highest, keep_if, lowest, prefer, sift
 from emptychair.games.undaunted import rules
 from emptychair.games.undaunted.cards import UnitId
 from emptychair.games.undaunted.combat import defense
@@ -27,13 +27,13 @@ def _total(unit: Unit, foe: Unit) -> int:
 
 def overriding(unit: Unit, foes: list[Unit]) -> list[Unit]:
     """The units of the last type that has one far easier to hit than all those of the types before it."""
-    lowest: dict[int, int] = {}
+    easiest: dict[int, int] = {}
     for foe in foes:
         rank, total = priority(foe), _total(unit, foe)
-        lowest[rank] = min(total, lowest.get(rank, total))
-    ranks = sorted(lowest)
+        easiest[rank] = min(total, easiest.get(rank, total))
+    ranks = sorted(easiest)
     for place in range(len(ranks) - 1, 0, -1):
-        if all(lowest[ranks[place]] <= lowest[higher] - OVERRIDE_MARGIN for higher in ranks[:place]):
+        if all(easiest[ranks[place]] <= easiest[higher] - OVERRIDE_MARGIN for higher in ranks[:place]):
             return [foe for foe in foes if priority(foe) == ranks[place]]
     return []
 
@@ -45,7 +45,7 @@ def in_range(_: Unit, foes: list[Unit]) -> list[Unit]:
 
 
 far_easier = sift(rules.TARGET_OVERRIDE, "2 or more below all earlier types", figure=_total)(overriding)
-lowest_defense = prefer(rules.TARGET_DEFENSE, "Lowest defense", _total)(_total)
+lowest_defense = lowest(rules.TARGET_DEFENSE, "Lowest defense")(_total)
 
 
 @prefer(rules.TARGET_TYPE, "First type in the order")
@@ -53,15 +53,11 @@ def first_type(_: Unit, foe: Unit) -> int:
     return priority(foe)
 
 
-def _to_an_objective(unit: Unit, foe: Unit) -> int:
+@lowest(rules.TARGET_OBJECTIVE, "Nearest an objective it could take")
+def nearest_a_prize(unit: Unit, foe: Unit) -> int:
     return min(
         (foe.distance(tile) for tile in unit.table.objectives if tile not in foe.side.controlled), default=0
     )
-
-
-nearest_a_prize = prefer(rules.TARGET_OBJECTIVE, "Nearest an objective it could take", _to_an_objective)(
-    _to_an_objective
-)
 
 
 @prefer(rules.TARGET_SQUAD, "A, then B, then C")
@@ -101,25 +97,19 @@ def pick_target(turn: Turn, table: Table, unit: UnitId) -> None:
     turn.order("pick-target", rule, text, actor=actor, target=pick.winner, defense=_total(actor, pick.winner))
 
 
-def _foes_on(mortar: Unit, tile: str) -> int:
-    return list(mortar.enemy.units.values()).count(tile)
-
-
-def _friends_on(mortar: Unit, tile: str) -> int:
-    return list(mortar.side.units.values()).count(tile)
-
-
 @keep_if(rules.BASE_SUPPORT, "3 or more tiles away", hard=True, figure=Unit.distance)
 def far_enough(mortar: Unit, tile: str) -> bool:
     return mortar.distance(tile) >= MORTAR_LEAST_RANGE
 
 
-@prefer(rules.MORTAR_TARGET, "Most of your units", _foes_on)
+@highest(rules.MORTAR_TARGET, "Most of your units")
 def most_foes(mortar: Unit, tile: str) -> int:
-    return -_foes_on(mortar, tile)
+    return sum(foe.at == tile for foe in mortar.foes())
 
 
-fewest_friends = prefer(rules.MORTAR_TARGET, "Fewest of its own", _friends_on)(_friends_on)
+@lowest(rules.MORTAR_TARGET, "Fewest of its own")
+def fewest_friends(mortar: Unit, tile: str) -> int:
+    return sum(friend.at == tile for friend in mortar.friends())
 
 
 @prefer(rules.MORTAR_TARGET, "First type in the order")
