@@ -37,6 +37,8 @@ class Deck(Source):
 class Die(Source, Generic[T]):
     faces: Sequence[T]
     labels: Mapping[T, str] = field(default_factory=dict)
+    # One of `words.COLOURS`, where a pool mixes dice.
+    colour: str = ""
 
     def label(self, face: T) -> str:
         return self.labels.get(face, str(face))

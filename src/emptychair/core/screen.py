@@ -209,6 +209,8 @@ class Scene:
     moves: list[Action] = field(default_factory=list)
     # Rarer moves and corrections, in the menu.
     more: list[Action] = field(default_factory=list)
+    # The moves are equals, so that none should stand out.
+    even: bool = False
     # A natural place to stop, so "End the game" stands among the moves as well as in the menu.
     may_end: bool = False
 

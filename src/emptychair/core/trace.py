@@ -44,6 +44,7 @@ class Decision:
 class Roll:
     die: str
     face: str
+    colour: str = ""
 
 
 @dataclass(slots=True)

@@ -110,7 +110,7 @@ class Turn(ABC, Generic[O]):
     def rolls(self, die: Die[T], count: int, about: object = "", purpose: str = "") -> list[T]:
         faces = self._chance(die, die.faces, count, about, purpose)
         if self.traced:
-            self._rolls += [Roll(die.name, die.label(face)) for face in faces]
+            self._rolls += [Roll(die.name, die.label(face), die.colour) for face in faces]
         return faces
 
     def draw(self, deck: Deck, cards: Sequence[T], about: object = "", purpose: str = "") -> T:

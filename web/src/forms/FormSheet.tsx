@@ -1,14 +1,17 @@
 import { createContext } from "preact";
-import { useContext, useState } from "preact/hooks";
+import { useContext, useRef, useState } from "preact/hooks";
 import { type Form, messageOf, request, useLoaded, type Values } from "../api.ts";
 import { Button } from "../ui/Button.tsx";
 import { GameId } from "../ui/game.ts";
-import { Awaited, Sheet } from "../ui/Sheet.tsx";
+import { Awaited, Confirm, Sheet } from "../ui/Sheet.tsx";
 import { Fields } from "./Fields.tsx";
 import { defaults } from "./values.ts";
 
 /** Fetches the open form again, keeping what has been filled in. */
 export const ReloadForm = createContext<(() => Promise<Form | undefined>) | null>(null);
+
+// More than this is worth a question before it is thrown away.
+const FEW_CHANGES = 5;
 
 interface Props {
   load(): Promise<Form>;
@@ -22,6 +25,8 @@ export function FormSheet({ load, onSubmit, onClose }: Props) {
   const [draft, setDraft] = useState<Values>();
   const [problem, setProblem] = useState("");
   const [sending, setSending] = useState(false);
+  const [leaving, setLeaving] = useState(false);
+  const changes = useRef(0);
   const form = loaded.value;
   const values = draft ?? defaults(form?.fields ?? []);
 
@@ -42,7 +47,21 @@ export function FormSheet({ load, onSubmit, onClose }: Props) {
     </>
   );
   return (
-    <Sheet title={form?.title ?? "…"} onClose={onClose} footer={footer}>
+    <Sheet
+      title={form?.title ?? "…"}
+      onClose={() => changes.current > FEW_CHANGES ? setLeaving(true) : onClose()}
+      footer={footer}
+    >
+      {leaving && (
+        <Confirm
+          title="Leave without saving?"
+          verb="Discard the changes"
+          onConfirm={onClose}
+          onClose={() => setLeaving(false)}
+        >
+          What you have entered here will be lost.
+        </Confirm>
+      )}
       <Awaited loaded={loaded}>
         {({ fields, note }) => (
           <div class="fields">
@@ -51,7 +70,7 @@ export function FormSheet({ load, onSubmit, onClose }: Props) {
               <Fields
                 fields={fields}
                 values={values}
-                onChange={(changed) => (setDraft(changed), setProblem(""))}
+                onChange={(changed) => (changes.current++, setDraft(changed), setProblem(""))}
               />
             </ReloadForm.Provider>
           </div>

@@ -67,7 +67,7 @@ function Moves({ view: { scene }, onEnd }: { view: GameView; onEnd(): void }) {
     // Where the likeliest move is a tap on the board, no button should look like it.
     <Button
       key={at}
-      class={at || onTheBoard || selection ? "" : "primary"}
+      class={at || scene.even || onTheBoard || selection ? "" : "primary"}
       icon={move.icon}
       note={move.note}
       onClick={() => offer(move)?.run()}

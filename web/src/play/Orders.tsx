@@ -47,7 +47,11 @@ function reasonFor(decision: Decision): string {
   if (decision.overruled) return "You overruled the bot.";
   const reasons = decision.lines.filter(({ outcome }) => outcome === "narrowed" || outcome === "taken");
   if (!reasons.length && !decision.others.length) return "The only choice.";
-  return reasons.map(({ reason }) => reason.replace(/\.?$/, ".")).join(" ");
+  const line = reasons.map(({ reason }) => reason.replace(/\.?$/, ".")).join(" ");
+  // A chain's reasons name its winner, since that is what Can't strikes out.
+  return reasons[0]?.outcome === "narrowed"
+    ? `${decision.winner?.name}: ${line[0]?.toLowerCase()}${line.slice(1)}`
+    : line;
 }
 
 export function OrderLine({ order, class: look = "" }: { order: Order; class?: string }) {
@@ -62,7 +66,9 @@ export function OrderLine({ order, class: look = "" }: { order: Order; class?: s
         : order.text}
       {order.rolls.length > 0 && (
         <span class="rolled">
-          {order.rolls.map(({ die, face }, at) => <span key={at} class="die" title={die}>{face}</span>)}
+          {order.rolls.map(({ die, face, colour }, at) => (
+            <span key={at} class="die" data-colour={colour || undefined} title={die}>{face}</span>
+          ))}
         </span>
       )}
     </p>

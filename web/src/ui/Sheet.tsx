@@ -26,7 +26,10 @@ export function Sheet({ title, onClose, children, footer, tall }: Props) {
       ref={dialog}
       class={tall ? "sheet tall" : "sheet"}
       aria-labelledby={heading}
-      onCancel={(event) => event.target === dialog.current && onClose()}
+      // A browser lets a page put off Escape only once, and then closes the dialog regardless.
+      onClose={({ target }) =>
+        target === dialog.current && dialog.current?.isConnected && dialog.current.showModal()}
+      onCancel={(event) => event.target === dialog.current && (event.preventDefault(), onClose())}
     >
       <header>
         <h2 id={heading}>{title}</h2>
