@@ -29,6 +29,10 @@ def offers(sitting, piece):
     return [move.label for move in selection(sitting, piece).moves]
 
 
+def answers(sitting):
+    return [option.label for option in sitting.view.question.options]
+
+
 def moves(sitting):
     return [move.label for move in sitting.view.scene.moves]
 
@@ -82,15 +86,16 @@ def test_a_selected_counter_shows_each_enemys_defense():
 
 def test_a_scouts_path_gives_its_markers_and_fog():
     sitting = report(my_turn(), "human/scout-a", "16B")
-    assert [option.value for option in sitting.view.question.options] == ["2B", "13B"]
+    assert answers(sitting) == ["Moved to 16B by way of 2B", "Moved to 16B by way of 13B"]
 
-    player = sitting.answer("13B").table["human"]
+    player = sitting.answer("move/13B").table["human"]
     assert (player["scouted"], player["fog"]) == (["17B", "2B", "13B", "16B"], 6)
 
 
 def test_a_rifleman_is_offered_marked_tiles_alone_and_then_control():
     sitting = my_turn()
-    assert [id for id in selection(sitting, "human/rifleman-a").taps if "/" not in id] == ["2B"]
+    # The bot's units stand on 5B.
+    assert [id for id in selection(sitting, "human/rifleman-a").taps if "/" not in id] == ["2B", "5B"]
 
     report(sitting, "human/rifleman-a", "2B").press("Control 2B")
     assert sitting.view.scene.where.endswith("you 1, bot 3")
@@ -99,11 +104,48 @@ def test_a_rifleman_is_offered_marked_tiles_alone_and_then_control():
 
 def test_a_move_that_no_card_allows_is_refused():
     with pytest.raises(Refusal, match="cannot get to 6A"):
-        my_turn().tap("act", call={"name": "move", "args": {"unit": "rifleman-a", "to": "6a"}})
+        my_turn().tap("act", call={"name": "act", "args": {"unit": "rifleman-a", "tile": "6a"}})
+
+
+def test_a_tap_on_the_friend_that_covers_a_tile_moves_there():
+    sitting = report(my_turn().press("Correct Scout A", at="2B"), "human/rifleman-a", "human/scout-a")
+
+    assert sitting.said == ["Your Rifleman A moves from 17B to 2B."]
+    assert "human/scout-a" not in selection(sitting, "human/rifleman-a").taps
+
+
+@pytest.mark.parametrize("tapped", ["2B", "ai/scout-a"])
+def test_a_tile_that_could_be_shot_at_or_entered_asks_which(tapped):
+    sitting = my_turn().tap(
+        "act", call={"name": "change-unit", "args": {"side": "ai", "unit": "scout-a", "at": "2B"}}
+    )
+
+    assert answers(report(sitting, "human/rifleman-a", tapped)) == ["Hit Scout A", "Moved to 2B"]
+
+
+def test_every_report_can_be_made_by_buttons_alone():
+    sitting = my_turn(8, side="us")
+    sitting.press("Hit").answer("ai/scout-a")
+    sitting.press("More").answer("suppress").answer("ai/rifleman-b")
+    sitting.press("More").answer("control/rifleman-b")
+    sitting.press("More").answer("aim").answer("12A")
+    sitting.press("Correct Rifleman B", suppressed=True).press("More").answer("ready/rifleman-b")
+    sitting.press("More").answer("lose/rifleman-c")
+
+    player, bot = sitting.table["human"], sitting.table["ai"]
+    assert (bot["hits"], bot["suppressed"]) == (["scout-a"], ["rifleman-b"])
+    assert (player["controlled"], player["target"], player["suppressed"]) == (["7B"], "12A", [])
+    assert player["units"] == {"rifleman-a": "10A", "rifleman-b": "7B", "gunner-a": "10A", "mortar": "9A"}
+
+
+def test_a_move_by_buttons_takes_three_taps():
+    sitting = my_turn().press("Move").answer("human/rifleman-b").answer("2B")
+
+    assert sitting.said == ["Your Rifleman B moves from 17B to 2B."]
 
 
 def test_a_hit_lands_once_the_bot_has_drawn():
-    sitting = report(my_turn(), "human/rifleman-a", "ai/scout-b")
+    sitting = report(my_turn(), "human/rifleman-a", "ai/scout-b").answer("hit/scout-b")
     assert sitting.table["ai"]["hits"] == ["scout-b"]
 
     sitting.press("End my turn")
@@ -112,7 +154,7 @@ def test_a_hit_lands_once_the_bot_has_drawn():
 
 
 def test_a_gunner_is_asked_whether_it_hit_or_suppressed():
-    sitting = report(my_turn(4, side="us"), "human/gunner-a", "ai/sniper").answer("suppressed")
+    sitting = report(my_turn(4, side="us"), "human/gunner-a", "ai/sniper").answer("suppress/sniper")
 
     assert (sitting.table["ai"]["suppressed"], sitting.table["ai"]["hits"]) == (["sniper"], [])
 

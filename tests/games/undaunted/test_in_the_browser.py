@@ -13,13 +13,11 @@ def tile(phone, name):
     return phone.on_board(name).locator(".label")
 
 
-def report(phone, unit, target):
-    """Taps a counter and then a tile or a button, and gives the taps that it took."""
+def report(phone, unit, *targets):
+    """Taps a counter and then tiles or buttons, and gives the taps that it took."""
     before = phone.taps
-    phone.tap(phone.on_board(f"human/{unit}"))
-    phone.tap(target)
-    if "Straight there" in phone.answers:
-        phone.tap("Straight there")
+    for target in (phone.on_board(f"human/{unit}"), *targets):
+        phone.tap(target)
     return phone.taps - before
 
 
@@ -35,10 +33,10 @@ def test_la_raye_from_set_up_to_a_win(phone):
     phone.check_accessibility()
 
     phone.tap("9 Sergeant")
-    assert report(phone, "scout-a", tile(phone, "13B")) <= 3
+    assert report(phone, "scout-a", tile(phone, "13B"), re.compile("^Moved to 13B$")) == 3
     assert "Mark 13B as scouted. Take 1 fog." in phone.orders[0]
-    assert report(phone, "rifleman-a", tile(phone, "13B")) == 2
-    assert report(phone, "rifleman-b", phone.on_board("ai/rifleman-b")) == 2
+    assert report(phone, "rifleman-a", phone.on_board("human/scout-a")) == 2
+    assert report(phone, "rifleman-b", phone.on_board("ai/scout-a"), "Hit Rifleman B") == 3
     assert phone.orders[0].startswith("The hit on Rifleman B is noted.")
     phone.tap("End my turn")
     assert any(order.startswith("The bot loses a Rifleman B card") for order in phone.orders)
@@ -59,10 +57,11 @@ def test_la_raye_from_set_up_to_a_win(phone):
     phone.tap("Save")
     phone.sees("you 2, bot")
 
-    report(phone, "scout-a", tile(phone, "6A"))
-    phone.tap("By way of 16B")
-    report(phone, "rifleman-b", tile(phone, "16B"))
-    report(phone, "rifleman-b", "Control 16B")
+    report(phone, "scout-a", tile(phone, "6A"), "Moved to 6A by way of 16B")
+    # The same reports by buttons, for a thumb that finds the counters too small.
+    for label in ("Move", "Rifleman B", "16B", "More", "Control 16B"):
+        assert phone.find(label, phone.dock).bounding_box()["height"] >= 44
+        phone.tap(label, phone.dock)
     phone.tap("End my turn")
     play_on_to_my_turn(phone)
     report(phone, "rifleman-b", tile(phone, "6A"))
@@ -100,6 +99,9 @@ def test_a_map_is_built_by_taps_kept_and_played(phone):
     phone.top.get_by_label("Name", exact=True).fill("Two Fields")
     phone.screenshot("undaunted-editor")
     phone.tap("Clear the map")
+    phone.tap("Undo")
+    assert phone.top.locator(".piece").count() == 8
+    phone.tap("Clear the map")
     for face in ("17B", "2A"):
         phone.tap(phone.top.get_by_role("button", name="Lay a tile").last)
         phone.tap(face)
@@ -115,6 +117,7 @@ def test_a_map_is_built_by_taps_kept_and_played(phone):
             phone.tap(label)
         phone.screenshot("undaunted-tile")
         phone.tap("Done")
+    phone.sees("US cards with no counter or spawn tile on the map: Scout A, Scout B, Rifleman B.")
     phone.tap("Save")
     phone.tap("Start")
 

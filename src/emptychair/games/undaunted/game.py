@@ -2,7 +2,17 @@
 
 from emptychair.core.game import Game
 from emptychair.games.undaunted import chance, objectives, rounds, scenarios, targeting
-from emptychair.games.undaunted.app import corrections, flow, forms, maps, reports, screen, setup, wording
+from emptychair.games.undaunted.app import (
+    corrections,
+    deeds,
+    flow,
+    forms,
+    maps,
+    reports,
+    screen,
+    setup,
+    wording,
+)
 from emptychair.games.undaunted.options import Options
 from emptychair.games.undaunted.rules import RULES
 from emptychair.games.undaunted.simulation import SIMULATION
@@ -25,12 +35,13 @@ GAME = Game(
         "bid": flow.bid,
         "proceed": flow.proceed,
         "done": flow.done,
-        "move": reports.move,
-        "shoot": reports.shoot,
+        "act": deeds.act,
+        "report-move": deeds.report_move,
+        "report-hit": deeds.report_hit,
+        "report-more": deeds.report_more,
         "suppress": reports.suppress,
         "ready": reports.ready,
         "control": reports.control,
-        "aim": reports.aim,
         "spawn": reports.spawn,
         "conceal": reports.conceal,
         "lose": reports.lose,

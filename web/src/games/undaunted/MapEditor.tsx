@@ -15,10 +15,12 @@ import {
   type Given,
   inColumns,
   linesOf,
+  type Nation,
   NATIONS,
   type Scenario,
   type Slot,
   slotsOf,
+  stranded,
   tidied,
   withLines,
   withSlots,
@@ -30,7 +32,14 @@ const HINTS = {
   lay: "Tap a gap to lay a tile there, or a tile to take it away.",
 };
 
-export default function MapEditor({ value, given, onChange }: EditorProps<Scenario, Given>) {
+export default function MapEditor({ value, given, onChange: show }: EditorProps<Scenario, Given>) {
+  const [past, setPast] = useState<Scenario[]>([]);
+  const onChange = (next: Scenario) => {
+    if (JSON.stringify(next) === JSON.stringify(value)) return;
+    setPast([...past, value]);
+    show(next);
+  };
+  const undo = () => (show(past.at(-1)!), setPast(past.slice(0, -1)));
   const [mode, setMode] = useState<keyof typeof MODES>("fill");
   const [open, setOpen] = useState<Slot>();
   const [copying, setCopying] = useState(false);
@@ -60,12 +69,22 @@ export default function MapEditor({ value, given, onChange }: EditorProps<Scenar
         <Button class="chip" onClick={() => (onChange(withSlots(value, [])), setMode("lay"))}>
           Clear the map
         </Button>
+        <Button icon="undo" label="Undo" disabled={!past.length} onClick={undo} />
       </div>
       <Chips label="A tap is for" options={MODES} value={mode} onChange={setMode} />
       <small>{HINTS[mode]}</small>
       <TableContext.Provider value={table}>
         <BoardPanel board={boardOf(value, given, slots)} />
       </TableContext.Provider>
+      {mode === "lay" && (
+        <Chips
+          label="Tiles lie in"
+          options={{ row: "Rows", column: "Columns" }}
+          value={inColumns(value) ? "column" : "row"}
+          onChange={(way) => onChange(withLines(value, linesOf(value), way === "column"))}
+        />
+      )}
+      {laid.length > 0 && <Stranded {...part} />}
       <Chips
         label="First initiative"
         options={NATIONS}
@@ -95,6 +114,22 @@ export default function MapEditor({ value, given, onChange }: EditorProps<Scenar
   );
 }
 
+/** A forgotten spawn marker would otherwise show only in play, as a card that does nothing. */
+function Stranded({ scenario, given }: Part) {
+  return (
+    <>
+      {(Object.keys(NATIONS) as Nation[]).map((nation) => {
+        const names = stranded(scenario[nation], given.cards).map((card) => card.name);
+        return names.length > 0 && (
+          <small key={nation}>
+            {NATIONS[nation]} cards with no counter or spawn tile on the map: {names.join(", ")}.
+          </small>
+        );
+      })}
+    </>
+  );
+}
+
 function TileFaces(
   { faces, onPick, onClose }: { faces: string[]; onPick(face: string): void; onClose(): void },
 ) {
@@ -112,12 +147,6 @@ function TypedLines({ scenario, onChange }: Part) {
   const lines = linesOf(scenario);
   return (
     <Fold title="Type the tiles instead">
-      <Chips
-        label="Each line is"
-        options={{ row: "A row", column: "A column" }}
-        value={inColumns(scenario) ? "column" : "row"}
-        onChange={(way) => onChange(withLines(scenario, lines, way === "column"))}
-      />
       <textarea
         aria-label="Lines of tiles"
         rows={6}
@@ -127,7 +156,11 @@ function TypedLines({ scenario, onChange }: Part) {
           onChange(withLines(scenario, currentTarget.value.toUpperCase().split("\n")))}
         onBlur={() => onChange(tidied(scenario))}
       />
-      <small>Names as printed, such as 17B, with spaces between. A dot shifts the rest by half a tile.</small>
+      <small>
+        A line for each{" "}
+        {inColumns(scenario) ? "column" : "row"}, with names as printed, such as 17B, and spaces between. A
+        dot shifts the rest by half a tile.
+      </small>
     </Fold>
   );
 }

@@ -109,6 +109,12 @@ export function tidied(scenario: Scenario): Scenario {
   };
 }
 
+/** The units that have cards, but no way onto the map. */
+export const stranded = ({ deck, supply, units, spawn }: Force, cards: Card[]) =>
+  cards.filter(({ id, unit, squad, type }) =>
+    unit && (deck[id] || supply[id]) && !(units[id] || spawn[squad] || spawn[type] || spawn.all)
+  );
+
 export function kept<T>(
   record: Record<string, T>,
   holds: (entry: [string, T]) => boolean,

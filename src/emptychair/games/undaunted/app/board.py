@@ -8,7 +8,8 @@ from emptychair.core.screen import Board, Cell, Mark, Piece, Point, Stroke, acti
 from emptychair.core.trace import Order
 from emptychair.core.words import capital
 from emptychair.games.undaunted.app.corrections import WHOSE
-from emptychair.games.undaunted.app.selection import piece_id, selection
+from emptychair.games.undaunted.app.deeds import piece_id
+from emptychair.games.undaunted.app.selection import selection
 from emptychair.games.undaunted.options import Options
 from emptychair.games.undaunted.sides import SideId
 from emptychair.games.undaunted.table import Table

@@ -2,7 +2,6 @@
 
 from emptychair.boards.routes import steps_from
 from emptychair.core.errors import Refusal
-from emptychair.core.words import Word
 from emptychair.games.undaunted import combat, ladders, rules, victory
 from emptychair.games.undaunted.cards import UNITS, Card, UnitId
 from emptychair.games.undaunted.movement import scout_along
@@ -11,10 +10,8 @@ from emptychair.games.undaunted.table import Table
 from emptychair.games.undaunted.targeting import MORTAR_LEAST_RANGE
 from emptychair.games.undaunted.units import Unit, on_the_board
 
-_RESULTS = (Word("hit", "A hit"), Word("suppressed", "Suppressed"))
 
-
-def _own(table: Table, unit: str) -> Unit:
+def own(table: Table, unit: str) -> Unit:
     table.refuse_if_over()
     return on_the_board(table, table.human, unit)
 
@@ -22,6 +19,8 @@ def _own(table: Table, unit: str) -> Unit:
 def destinations(unit: Unit) -> list[str]:
     """Several steps are one report, except a scout's, whose path leaves markers."""
     tiles, marked = unit.table.tiles, unit.side.marked
+    if unit.suppressed:
+        return []
     if "stalk" in unit.card.actions:
         reached = list(tiles.place)
     elif "scout" in unit.card.actions:
@@ -31,43 +30,38 @@ def destinations(unit: Unit) -> list[str]:
     return [tile for tile in reached if tile != unit.at]
 
 
-def move(turn: Turn, table: Table, unit: UnitId, to: str) -> None:
-    mover, to = _own(table, unit), table.tile(to)
-    if to not in destinations(mover):
-        raise Refusal(
-            f"Your {mover.card.name} cannot get to {to}.", "To put it there anyway, correct the unit."
-        )
+def paths(unit: Unit, to: str) -> list[list[str]]:
+    """The ways there that leave different markers."""
+    if to not in destinations(unit):
+        return []
+    if "scout" not in unit.card.actions:
+        return [[to]]
+    neighbours = unit.table.tiles.neighbours
+    between = [tile for tile in neighbours[unit.at] if tile in neighbours[to]]
+    ways = [[to]] * (unit.distance(to) == 1) + [[tile, to] for tile in between]
+    marking = [way for way in ways if way[1:] and way[0] not in unit.side.marked]
+    return [way for way in ways if way not in marking][:1] + marking
+
+
+def move(turn: Turn, mover: Unit, path: list[str]) -> None:
     if "scout" in mover.card.actions:
-        scout_along(turn, mover, [*_way_through(turn, mover, to), to], rules.BASE_MOVE)
+        scout_along(turn, mover, path, rules.BASE_MOVE)
         return
-    start = mover.at
-    table.human.move(unit, to)
+    start, to = mover.at, path[-1]
     text = "{actor} moves from {_from} to {to}."
+    if mover.id == "mortar" and mover.side.target:
+        text += " Take its target marker off."
+    mover.side.move(mover.id, to)
     turn.order(
         "move", rules.BASE_MOVE, text, actor=mover, side="human", to=to, tiles=[start, to], _from=start
     )
 
 
-def _way_through(turn: Turn, scout: Unit, to: str) -> list[str]:
-    """The tile between, asked for only where the answer changes the markers."""
-    neighbours = scout.table.tiles.neighbours
-    between = [tile for tile in neighbours[scout.at] if tile in neighbours[to]]
-    direct = scout.distance(to) == 1
-    if all(tile in scout.side.marked for tile in between):
-        return [] if direct else between[:1]
-    ways = [Word("", "Straight there")] * direct + [Word(tile, f"By way of {tile}") for tile in between]
-    way = turn.ask("way", "How did {about} get to {_to}?", ways, scout, _to=to) if ways[1:] else ways[0]
-    return [way.id] if way.id else []
-
-
-def shoot(turn: Turn, table: Table, unit: UnitId, target: UnitId) -> None:
-    shooter, victim = _own(table, unit), on_the_board(table, table.ai, target)
-    text = "What did {about} do to the bot's {_victim}?"
-    may_suppress = "suppress" in shooter.card.actions and not victim.suppressed
-    if may_suppress and turn.ask("result", text, _RESULTS, shooter, _victim=victim).id == "suppressed":
-        suppress(turn, table, target)
-    else:
-        combat.hit(turn, victim)
+def defenses(unit: Unit) -> list[tuple[Unit, int]]:
+    """Each enemy that it could fire at."""
+    if "blast" in unit.card.actions:
+        return [(foe, combat.blast_defense(foe).total) for foe in unit.foes() if foe.at == unit.side.target]
+    return [(foe, combat.defense(unit, foe).total) for foe in unit.foes()]
 
 
 def suppress(turn: Turn, table: Table, unit: UnitId) -> None:
@@ -78,7 +72,7 @@ def suppress(turn: Turn, table: Table, unit: UnitId) -> None:
 
 
 def ready(turn: Turn, table: Table, unit: UnitId) -> None:
-    actor = _own(table, unit)
+    actor = own(table, unit)
     table.human.suppressed = [other for other in table.human.suppressed if other != unit]
     turn.order("ready", rules.BASE_SUPPRESSED, "{actor} is ready again.", actor=actor)
 
@@ -97,8 +91,19 @@ def may_use_radio(rifleman: Unit, options: Options) -> bool:
     return on_it and "control" in rifleman.card.actions and options.side != "us"
 
 
+def on_the_spot(unit: Unit, options: Options) -> dict[str, str]:
+    """Labels, by procedure, for the reports that name no other unit or tile."""
+    offered = [
+        (unit.suppressed, "ready", "Ready it"),
+        (not unit.suppressed and may_take(unit), "control", f"Control {unit.at}"),
+        (not unit.suppressed and may_use_radio(unit, options), "control", "Use the radio"),
+        (unit.at == unit.side.target, "lose", "Lost to my Blast"),
+    ]
+    return {procedure: label for applies, procedure, label in offered if applies}
+
+
 def control(turn: Turn, table: Table, unit: UnitId) -> None:
-    actor = _own(table, unit)
+    actor = own(table, unit)
     tile = actor.at
     if may_take(actor):
         text = "{actor} takes control of {tile}."
@@ -115,11 +120,16 @@ def control(turn: Turn, table: Table, unit: UnitId) -> None:
     victory.check(turn, table)
 
 
-def aim(turn: Turn, table: Table, tile: str) -> None:
-    mortar, tile = _own(table, "mortar"), table.tile(tile)
-    if mortar.distance(tile) < MORTAR_LEAST_RANGE:
-        raise Refusal(f"The marker must lie {MORTAR_LEAST_RANGE} or more tiles from the mortar.")
-    table.human.target = tile
+def aims(unit: Unit) -> list[str]:
+    """Where a mortar's marker could be moved to."""
+    if "target" not in unit.card.actions or unit.suppressed:
+        return []
+    far = (tile for tile in unit.table.tiles.place if unit.distance(tile) >= MORTAR_LEAST_RANGE)
+    return [tile for tile in far if tile != unit.side.target]
+
+
+def aim(turn: Turn, mortar: Unit, tile: str) -> None:
+    mortar.side.target = tile
     turn.order("target", rules.BASE_SUPPORT, "{actor} aims at {tile}.", actor=mortar, tile=tile)
 
 
@@ -152,7 +162,7 @@ def conceal(turn: Turn, table: Table) -> None:
 
 def lose(turn: Turn, table: Table, unit: UnitId) -> None:
     """A counter lost to the player's own Blast."""
-    combat.record_casualty(turn, _own(table, unit), "counter")
+    combat.record_casualty(turn, own(table, unit), "counter")
 
 
 def give_up_hope(turn: Turn, table: Table) -> None:

@@ -6,7 +6,7 @@ from emptychair.core.game import Result
 from emptychair.core.screen import Action, Note, Panel, Queue, Roster, Row, Scene, State, Thing, action
 from emptychair.core.trace import Order
 from emptychair.games.undaunted import rounds
-from emptychair.games.undaunted.app import reports
+from emptychair.games.undaunted.app import deeds, reports
 from emptychair.games.undaunted.app.board import SIDES, map_board, marks
 from emptychair.games.undaunted.app.flow import due
 from emptychair.games.undaunted.app.wording import PILES, cards_text, goal_text
@@ -34,14 +34,14 @@ def screen(table: Table, options: Options, orders: Sequence[Order]) -> Scene:
     if isinstance(table.human.goal, int) and not table.human.hopeless and not table.winner:
         more.append(action("I cannot reach my points", "give-up-hope"))
     where = f"Round {table.round} · you {table.points(table.human)}, bot {table.points(table.ai)}"
-    return Scene(where, panels, *_dock(table), more)
+    return Scene(where, panels, *_dock(table, options), more)
 
 
-def _dock(table: Table) -> tuple[str, list[Action]]:
+def _dock(table: Table, options: Options) -> tuple[str, list[Action]]:
     if table.winner:
         return "You win." if table.winner == "human" else "The bot wins.", []
     if due(table) == "human":
-        return "Your turn. Tap a counter to report what changed.", _own_moves(table)
+        return "Your turn. Tap a counter, or a button.", _own_moves(table, options)
     if due(table) == "ai":
         return "", [action(_next_label(table.ai), "proceed")]
     # Squads share an initiative, so one button serves all three. Fog, the usual bid, comes first.
@@ -58,12 +58,15 @@ def _next_label(bot: Side) -> str:
     return f"Next: {cards[0].name}" if cards else "End the bot's turn"
 
 
-def _own_moves(table: Table) -> list[Action]:
+def _own_moves(table: Table, options: Options) -> list[Action]:
     has_scout = any(UNITS[unit].type == "scout" for unit in table.human.units)
     offered = [
         (True, action("End my turn", "done")),
+        (deeds.movers(table), action("Move", "report-move")),
+        (table.ai.units, action("Hit", "report-hit")),
         (table.ai.fog_left and has_scout, action("Conceal", "conceal")),
         (reports.reserves(table), action("Spawn", "spawn")),
+        (any(deeds.rarer_deeds(table, options)), action("More", "report-more")),
     ]
     return [move for applies, move in offered if applies]
 
