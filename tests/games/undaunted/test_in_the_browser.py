@@ -64,7 +64,7 @@ def test_la_raye_from_set_up_to_a_win(phone):
         phone.tap(label, phone.dock)
     phone.tap("End my turn")
     play_on_to_my_turn(phone)
-    report(phone, "rifleman-b", tile(phone, "6A"))
+    report(phone, "rifleman-b", tile(phone, "6A"), "Moved to 6A")
     report(phone, "rifleman-b", "Control 6A")
 
     assert phone.orders[-1] == "You win with 5 points."
@@ -118,6 +118,7 @@ def test_a_map_is_built_by_taps_kept_and_played(phone):
         phone.screenshot("undaunted-tile")
         phone.tap("Done")
     phone.sees("US cards with no counter or spawn tile on the map: Scout A, Scout B, Rifleman B.")
+    phone.sees("The US goal is 5, but the objectives add up to 2.")
     phone.tap("Save")
     phone.tap("Start")
 

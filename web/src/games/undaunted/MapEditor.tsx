@@ -15,12 +15,11 @@ import {
   type Given,
   inColumns,
   linesOf,
-  type Nation,
   NATIONS,
+  oversights,
   type Scenario,
   type Slot,
   slotsOf,
-  stranded,
   tidied,
   withLines,
   withSlots,
@@ -84,7 +83,7 @@ export default function MapEditor({ value, given, onChange: show }: EditorProps<
           onChange={(way) => onChange(withLines(value, linesOf(value), way === "column"))}
         />
       )}
-      {laid.length > 0 && <Stranded {...part} />}
+      {laid.length > 0 && oversights(value, given).map((text) => <small key={text}>{text}</small>)}
       <Chips
         label="First initiative"
         options={NATIONS}
@@ -111,22 +110,6 @@ export default function MapEditor({ value, given, onChange: show }: EditorProps<
         />
       )}
     </div>
-  );
-}
-
-/** A forgotten spawn marker would otherwise show only in play, as a card that does nothing. */
-function Stranded({ scenario, given }: Part) {
-  return (
-    <>
-      {(Object.keys(NATIONS) as Nation[]).map((nation) => {
-        const names = stranded(scenario[nation], given.cards).map((card) => card.name);
-        return names.length > 0 && (
-          <small key={nation}>
-            {NATIONS[nation]} cards with no counter or spawn tile on the map: {names.join(", ")}.
-          </small>
-        );
-      })}
-    </>
   );
 }
 

@@ -110,10 +110,24 @@ export function tidied(scenario: Scenario): Scenario {
 }
 
 /** The units that have cards, but no way onto the map. */
-export const stranded = ({ deck, supply, units, spawn }: Force, cards: Card[]) =>
+const stranded = ({ deck, supply, units, spawn }: Force, cards: Card[]) =>
   cards.filter(({ id, unit, squad, type }) =>
     unit && (deck[id] || supply[id]) && !(units[id] || spawn[squad] || spawn[type] || spawn.all)
   );
+
+/** What is allowed but probably forgotten, and would otherwise show only in play. */
+export function oversights(scenario: Scenario, { cards }: Given): string[] {
+  const points = Object.values(scenario.objectives).reduce((sum, each) => sum + each, 0);
+  return Object.entries(NATIONS).flatMap(([nation, name]) => {
+    const force = scenario[nation as Nation];
+    const units = stranded(force, cards).map((card) => card.name).join(", ");
+    const short = typeof force.goal === "number" && force.goal > points && !scenario.radio;
+    return [
+      ...units ? [`${name} cards with no counter or spawn tile on the map: ${units}.`] : [],
+      ...short ? [`The ${name} goal is ${force.goal}, but the objectives add up to ${points}.`] : [],
+    ];
+  });
+}
 
 export function kept<T>(
   record: Record<string, T>,

@@ -7,6 +7,7 @@ from functools import partial
 from emptychair.core.errors import Refusal
 from emptychair.games.undaunted import combat
 from emptychair.games.undaunted.app import reports
+from emptychair.games.undaunted.app.wording import in_order
 from emptychair.games.undaunted.cards import UnitId
 from emptychair.games.undaunted.options import Options, Turn
 from emptychair.games.undaunted.table import Table
@@ -100,7 +101,7 @@ def _naming(unit: Unit, do: Callable[[Turn], None]) -> Deed:
 
 
 def _where_to(turn: Turn, unit: Unit) -> None:
-    tiles = sorted(reports.destinations(unit), key=lambda tile: (unit.distance(tile), len(tile), tile))
+    tiles = in_order(reports.destinations(unit))
     tile = turn.ask("destination", "Where did {about} go?", tiles, unit)
     _settle(turn, unit, tile, _moves(unit, tile))
 
@@ -133,7 +134,9 @@ _ON_THE_SPOT = {"control": reports.control, "ready": reports.ready, "lose": repo
 
 
 def _aim_where(turn: Turn, mortar: Unit) -> None:
-    reports.aim(turn, mortar, turn.ask("aim", "Where is its target marker now?", reports.aims(mortar)))
+    reports.aim(
+        turn, mortar, turn.ask("aim", "Where is its target marker now?", in_order(reports.aims(mortar)))
+    )
 
 
 def _suppress_which(turn: Turn, foes: Sequence[Unit]) -> None:

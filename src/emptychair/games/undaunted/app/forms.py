@@ -5,7 +5,7 @@ from emptychair.core.game import Library
 from emptychair.core.words import capital
 from emptychair.games.undaunted.app.corrections import WHOSE, marker_on
 from emptychair.games.undaunted.app.flow import due
-from emptychair.games.undaunted.app.wording import PILES, SPAWNS, goal_text
+from emptychair.games.undaunted.app.wording import PILES, SPAWNS, goal_text, in_order
 from emptychair.games.undaunted.cards import CARDS, UNITS, UnitId
 from emptychair.games.undaunted.sides import Goal, Side, SideId
 from emptychair.games.undaunted.table import Cover, Table
@@ -15,7 +15,7 @@ _MARKERS = [Option(marker, marker.title()) for marker in ("none", "scouted", "co
 
 
 def _tiles(table: Table) -> list[Option]:
-    return [option(tile) for tile in sorted(table.tiles.place, key=lambda tile: (len(tile), tile))]
+    return [option(tile) for tile in in_order(table.tiles.place)]
 
 
 def change_unit(table: Table, _: Library, side: SideId, unit: UnitId) -> Form:

@@ -22,7 +22,8 @@ def selection(unit: Unit, options: Options) -> Selection:
             if unit.suppressed:
                 select.prompt = capital(f"{unit.name} is suppressed.")
             else:
-                select.prompt = f"{unit.card.name}: tap a tile or a target. Tags show defense."
+                hint = "A far tile aims." if reports.aims(unit) else "Tags show defense."
+                select.prompt = f"{unit.card.name}: tap a tile or a target. {hint}"
                 select.taps = _taps(unit)
     select.moves.append(action("Correct", "change-unit", side=unit.side.id, unit=unit.id))
     return select

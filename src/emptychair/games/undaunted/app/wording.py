@@ -20,6 +20,11 @@ SPAWNS: dict[SpawnKey, str] = {
 }
 
 
+def in_order(tiles: Iterable[str]) -> list[str]:
+    """2B before 10A."""
+    return sorted(tiles, key=lambda tile: (len(tile), tile))
+
+
 def goal_text(goal: Goal) -> str:
     if isinstance(goal, int):
         return fill("{goal} {goal:point/points}", {"goal": goal})
