@@ -1,4 +1,4 @@
-"""How a thumb finds its report. Counters are small, so a whole tile is one target, and buttons ask the rest."""
+"""How a thumb finds its report. Counters are small, so a tile is one target and buttons ask the rest."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from emptychair.games.undaunted.units import Unit, units_of
 
 @dataclass(slots=True)
 class Deed:
-    """An answer that carries itself out. If its id is a piece's or a tile's, a tap on the map gives it too."""
+    """An answer that carries itself out. If its id is a piece's, a tap on that piece gives it too."""
 
     id: str
     name: str
