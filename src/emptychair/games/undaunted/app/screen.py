@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from emptychair.core.game import Result
 from emptychair.core.screen import Action, Note, Panel, Queue, Roster, Row, Scene, State, Thing, action
 from emptychair.core.trace import Order
+from emptychair.core.words import those_that_apply
 from emptychair.games.undaunted import rounds
 from emptychair.games.undaunted.app import deeds, reports
 from emptychair.games.undaunted.app.board import SIDES, map_board, marks
@@ -68,7 +69,7 @@ def _own_moves(table: Table, options: Options) -> list[Action]:
         (reports.reserves(table), action("Spawn", "spawn")),
         (any(deeds.rarer_deeds(table, options)), action("More", "report-more")),
     ]
-    return [move for applies, move in offered if applies]
+    return those_that_apply(offered)
 
 
 def _row(bot: Side) -> Queue:
