@@ -14,6 +14,7 @@ from emptychair.core.screen import Call, Panel, Scene
 from emptychair.core.simulation import Simulation
 from emptychair.core.trace import Order
 from emptychair.core.turn import Turn
+from emptychair.core.words import look_up_name
 
 T = TypeVar("T")
 O = TypeVar("O", bound=Options)  # noqa: E741
@@ -136,7 +137,7 @@ class Game(Generic[T, O]):
         return load(self.table, self.expand(data, options) if self.expand else data)
 
     def run(self, turn: Turn[O], table: T, call: Call) -> None:
-        procedure = look_up(self.procedures, call.name, "procedure", ("decide",))
+        procedure = look_up_name(self.procedures, call.name, "procedure", ("decide",))
         try:
             args = arguments(procedure, call.args, skip=2)
         except Refusal as refusal:

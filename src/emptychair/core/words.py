@@ -9,6 +9,7 @@ from string import Formatter
 from typing import Any, TypeVar
 
 from emptychair.core.checking import Json
+from emptychair.core.errors import Place, look_up
 
 T = TypeVar("T")
 
@@ -73,6 +74,12 @@ def slug(name: str) -> str:
     """An id for a name, the same whatever its case, spacing, accents or punctuation."""
     letters = (c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c))
     return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", "".join(letters))))
+
+
+def look_up_name(known: Mapping[str, T], name: object, what: str, place: Place = ()) -> T:
+    """As `look_up`, but "Dread Knights" finds `dread-knights`."""
+    meant = slug(name) if isinstance(name, str) and name not in known else name
+    return look_up(known, meant if isinstance(meant, str) and meant in known else name, what, place)
 
 
 def unused(wanted: str, taken: Container[str]) -> str:

@@ -5,10 +5,12 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, TypeVar
 
 from ruamel.yaml import YAML, events, nodes
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.parser import Parser
 
 from emptychair.core.checking import Json, load
 from emptychair.core.errors import Place, Problem, Refusal
@@ -20,6 +22,12 @@ MOST_VALUES = 200_000
 _TAG = "tag:yaml.org,2002:"
 # A date or a lone "=" is text here.
 _TEXT = ("str", "timestamp", "value", "merge")
+_CURES = {
+    "```": "Remove the ``` lines that came with the pasted text.",
+    "\xa0": "There is a no-break space here or just above, as in text from a web page: type it again.",
+    "\t": "Indent with spaces, not tabs.",
+    "": "Check the indentation, and put quotes round text that holds punctuation.",
+}
 _SCALARS = YAML(typ="safe", pure=True).constructor
 
 
@@ -50,32 +58,31 @@ class Document:
             raise Refusal.of(problems) from None
 
 
-def read_documents(text: str) -> list[Document]:
+def read_documents(text: str, most_values: int = MOST_VALUES) -> list[Document]:
     """Every document in the text that is not empty."""
-    documents = read_each(text)
+    documents = read_each(text, most_values)
     for document in documents:
         if document.refusal:
             raise document.refusal
     return documents
 
 
-def read_each(text: str) -> list[Document]:
+def read_each(text: str, most_values: int = MOST_VALUES) -> list[Document]:
     """The same, but a document with a bad key or value is refused only when it is loaded."""
+    yaml = YAML(typ="safe", pure=True)
+    yaml.Parser = partial(_BoundedParser, most_values)
     try:
-        _check_size(text)
-        roots = list(YAML(typ="safe", pure=True).compose_all(text))
+        roots = list(yaml.compose_all(text))
         documents = [_document(root) for root in roots]
     except MarkedYAMLError as error:
-        cure = "Check the indentation (spaces, not tabs), and put quotes round text that holds punctuation."
-        line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise Refusal.of([Problem(f"This is not valid YAML: {error.problem}.", cure, line=line)]) from None
+        raise _syntax_error(error, text) from None
     except YAMLError as error:
         raise Refusal(f"This is not YAML text: {str(error).splitlines()[0]}.") from None
     return [document for document in documents if document.data is not None]
 
 
-def read_document(text: str) -> Document:
-    documents = read_documents(text)
+def read_document(text: str, most_values: int = MOST_VALUES) -> Document:
+    documents = read_documents(text, most_values)
     if len(documents) != 1:
         raise Refusal("The file is empty." if not documents else "The file should not be split by '---'.")
     return documents[0]
@@ -91,17 +98,36 @@ def write_yaml(data: Json) -> str:
     return text.getvalue()
 
 
+def _syntax_error(error: MarkedYAMLError, text: str) -> Refusal:
+    if not error.problem_mark:
+        return Refusal(f"This is not valid YAML: {error.problem}.")
+    # The parser often stumbles one line after the character that is to blame.
+    number = error.problem_mark.line
+    nearby = "\n".join(text.splitlines()[max(number - 1, 0) : number + 1])
+    cure = next(cure for character, cure in _CURES.items() if character in nearby)
+    return Refusal.of([Problem(f"This is not valid YAML: {error.problem}.", cure, line=number + 1)])
+
+
 def _refusal(where: Any, cause: str, cure: str = "") -> Refusal:
     return Refusal.of([Problem(cause, cure, line=where.start_mark.line + 1)])
 
 
-def _check_size(text: str) -> None:
+class _BoundedParser(Parser):
     """Counts values and depth as they will be once aliases are expanded, without expanding any."""
-    values = 0
-    anchors: dict[str, tuple[int, int]] = {}
-    # For each collection still open: its anchor, the count before it, and the deepest level within it.
-    opened: list[list[Any]] = []
-    for event in YAML(typ="safe", pure=True).parse(text):
+
+    def __init__(self, most_values: int, loader: YAML) -> None:
+        super().__init__(loader)
+        self._most, self._values = most_values, 0
+        self._anchors: dict[str, tuple[int, int]] = {}
+        # For each collection still open: its anchor, the count before it, and the deepest level within it.
+        self._opened: list[list[Any]] = []
+
+    def get_event(self) -> Any:
+        self._count(event := super().get_event())
+        return event
+
+    def _count(self, event: Any) -> None:
+        anchors, opened, values = self._anchors, self._opened, self._values
         depth = len(opened)
         if isinstance(event, events.DocumentStartEvent) and event.version not in (None, (1, 2)):
             raise _refusal(event, "Only YAML 1.2 is read.", "Remove the %YAML line.")
@@ -125,8 +151,9 @@ def _check_size(text: str) -> None:
             opened[-1][2] = max(opened[-1][2], depth)
         if depth > MOST_DEPTH:
             raise _refusal(event, f"This is nested more than {MOST_DEPTH} deep.")
-        if values > MOST_VALUES:
-            raise _refusal(event, f"The file holds more than {MOST_VALUES:,} values, counting each alias.")
+        if values > self._most:
+            raise _refusal(event, f"The file holds more than {self._most:,} values, counting each alias.")
+        self._values = values
 
 
 def _document(root: nodes.Node) -> Document:

@@ -7,8 +7,8 @@ from importlib import import_module
 from importlib.resources import files
 from typing import Any
 
-from emptychair.core.errors import look_up
 from emptychair.core.game import Game
+from emptychair.core.words import look_up_name
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +38,6 @@ def catalogue() -> dict[str, About]:
 
 
 def find_game(id: object) -> Game[Any, Any]:
-    about = look_up(catalogue(), id, "game", ("game",))
+    about = look_up_name(catalogue(), id, "game", ("game",))
     game: Game[Any, Any] = import_module(f"{__name__}.{about.id}.game").GAME
     return game

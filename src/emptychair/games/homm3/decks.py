@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
-from emptychair.core.errors import look_up
+from emptychair.core.words import look_up_name
 from emptychair.files.text import packaged_rows
 from emptychair.games.homm3.battlefield import Army
 from emptychair.games.homm3.options import Difficulty
@@ -88,5 +88,5 @@ SPELLS = {
 }
 SPELL_EFFECTS = {row["effect"]: row["meaning"] for row in packaged_rows(__package__, "spell_codes.csv")}
 
-AiCardId = Annotated[str, AfterValidator(lambda id: look_up(AI_CARDS, id, "AI card").id)]
-SpellId = Annotated[str, AfterValidator(lambda id: look_up(SPELLS, id, "spell").id)]
+AiCardId = Annotated[str, AfterValidator(lambda id: look_up_name(AI_CARDS, id, "AI card").id)]
+SpellId = Annotated[str, AfterValidator(lambda id: look_up_name(SPELLS, id, "spell").id)]

@@ -7,6 +7,7 @@ from pydantic import Field, StrictBool, model_validator, with_config
 
 from emptychair.core.checking import CLOSED, Json, Positive, Whole
 from emptychair.core.errors import Refusal, look_up
+from emptychair.core.words import look_up_name
 from emptychair.games.homm3.battlefield import OTHER, Army, Cell
 from emptychair.games.homm3.decks import AiCardId, SpellId
 from emptychair.games.homm3.scenario import Scenario
@@ -124,8 +125,8 @@ class Table:
 
     def unit(self, id: str, army: Army | None = None) -> Unit:
         if army:
-            return look_up(self.army(army), id, f"{army} unit", ("with",))
-        return look_up(self.bot | self.player, id, "unit", ("with",))
+            return look_up_name(self.army(army), id, f"{army} unit", ("with",))
+        return look_up_name(self.bot | self.player, id, "unit", ("with",))
 
     def foes(self, unit: Unit) -> list[Unit]:
         return list(self.army(OTHER[unit.army]).values())

@@ -6,7 +6,8 @@ from typing import Annotated
 from pydantic import Field, StrictBool, with_config
 
 from emptychair.core.checking import CLOSED, Count, Json, Name, Positive, Whole, dump
-from emptychair.core.errors import Refusal, look_up
+from emptychair.core.errors import Refusal
+from emptychair.core.words import look_up_name, slug
 from emptychair.games.homm3.abilities import Ability, parse
 from emptychair.games.homm3.battlefield import DISTANCE, Army, Cell
 from emptychair.games.homm3.cards import CARDS, FIGURES, Face, Tier, Type
@@ -106,15 +107,15 @@ def long_form(id: str, army: Army, given: Json) -> Json:
     complete = all(figure in fields for figure in FIGURES)
     if complete and "back" in fields:  # Already a copy, which must not change if the card's data does.
         return {"title": id, **fields}
-    if complete and fields.get("card") is None and id not in CARDS:
+    if complete and fields.get("card") is None and slug(id) not in CARDS:
         return {"title": id.replace("-", " ").title(), "side": _usual_side(army), **fields}
     try:
-        card = look_up(CARDS, fields.get("card") or id, "unit card", ("card",))
+        card = look_up_name(CARDS, fields.get("card") or id, "unit card", ("card",))
         usual = _usual_side(army) if _usual_side(army) in card.faces else next(iter(card.faces))
         face = card.face(fields.get("side", usual))
     except Refusal as refusal:
         raise refusal.under(army, id) from None
-    title = card.name if id == card.id else f"{card.name} ({id})"
+    title = card.name if slug(id) == card.id else f"{card.name} ({id})"
     return {**dump(face), "back": card.back(face.side), "title": title, **fields, "card": card.id}
 
 

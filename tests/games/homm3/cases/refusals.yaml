@@ -117,3 +117,13 @@ table:
   map: {hero: start, player_town: start, fields: {start: {tile: north, next: [nowhere]}}}
 expect:
   error: nowhere
+---
+# 5 + 0 - 2 = 3 damage.
+name: names match whatever their case and spacing
+game: HoMM3
+decide: Activate
+with: {unit: Dread Knights}
+table: {bot: {dread-knights: b3}, player: {Crusaders: B2}}
+chance: {attack-die: [0]}
+expect:
+  orders: [{do: damage, target: Crusaders, amount: 3}]
