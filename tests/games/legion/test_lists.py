@@ -62,6 +62,8 @@ def test_plain_text_takes_upgrades_from_the_next_line_and_the_faction_from_the_r
         ("Scout Troopers (48)", "scout-troopers"),
         ("Scout Troopers (Strike Team) (20 + 0 = 20)", "scout-troopers-strike-team"),
         ("r2d2\nRebel Troopers", "r2-d2-rebel"),
+        ("Scout Troopers (Strike Team)", "scout-troopers-strike-team"),
+        ("Darth Vader (Operative)", "darth-vader-operative"),
     ],
 )
 def test_namesakes_are_split_and_spelling_is_forgiven(text, ref):
@@ -116,3 +118,76 @@ def test_every_unit_and_upgrade_passes_through_the_editor_unchanged():
     given = [{"ref": ref} for ref in catalogue.units()] + [{"upgrades": [id]} for id in catalogue.upgrades()]
     for unit in (load(Unit, {"id": "unit", **each}) for each in given):
         assert dump(load(Figures, dump(Figures.of(unit))).as_unit()) == dump(unit)
+
+
+def summary(army):
+    return [(unit.ref or unit.name, unit.upgrades, unit.points) for unit in army.units]
+
+
+@pytest.mark.parametrize("path", sorted(LISTS.iterdir()), ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "retype",
+    [
+        lambda text: f"```\n{text}\n```",
+        lambda text: "\ufeff" + text.replace("\n", "\r\n"),
+        lambda text: "\n".join(f"  {line} " for line in text.splitlines()),
+    ],
+    ids=["fenced", "from Windows", "indented"],
+)
+def test_a_list_survives_being_passed_around(path, retype):
+    text = path.read_text(encoding="utf-8")
+
+    assert check_file(path.name, retype(text)).understood == dump(read_list(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Stormtroopers (44 + 22 = 66) x2, the grey ones\n- DLT-19 Stormtrooper (22)",
+        "2X Stormtroopers (66 pts)\nDLT-19 Stormtrooper (22 pts)",
+        "**Corps**\n* 2× Stormtroopers (66)\n* DLT-19 Stormtrooper (22)",
+        "2× Stormtroopers (44): DLT-19 Stormtrooper (22) = 132 (painted)",
+        " - 2× Stormtroopers (44): DLT-19 Stormtrooper (22)",
+        "132/800 (2 activations)\n2× Stormtroopers (DLT-19 Stormtrooper)\n - Loadout: (Stormtrooper)",
+        "Commands: Ambush (1)\nPush (2)\n2x Stormtroopers (66)\n--DLT-19 Stormtrooper (22)",
+        "Darth Vader\n132/800\nCorps:\n - 2× Stormtroopers (44): DLT-19 Stormtrooper (22) = 132",
+    ],
+)
+def test_two_squads_however_they_are_typed(text):
+    army = read_list(text)
+
+    assert summary(army) == [("stormtroopers", ["dlt-19-stormtrooper"], 66)] * 2
+    assert (army.points, remarks(army)) == (132, [])
+
+
+def test_a_loadout_card_is_not_equipped():
+    army = read_list(" - Cassian Andor (90): Hunter (6)/Duck and Cover (4), Recon Intel (2) = 98")
+
+    assert summary(army) == [("cassian-andor", ["hunter", "recon-intel"], 98)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Operative:\n - R2-D2 = 45\nCounterparts:\n - C-3PO = 15", "R2-D2 (45)\nC-3PO (15)", "R2-D2\nC-3PO"],
+)
+def test_a_counterpart_joins_its_unit(text):
+    assert summary(read_list(text)) == [("r2-d2-rebel", ["c-3po"], 60)]
+
+
+@pytest.mark.parametrize("total", ["Total: 1,000 points", "1,000/1,000", "1000 pts", "Total = 1000"])
+def test_a_total_may_have_four_figures(total):
+    assert read_list(f"Stormtroopers (44)\n{total}\nCommands: Push").points == 1000
+
+
+def test_a_line_that_is_left_out_is_named():
+    army = read_list("Stormtroopers (44)\nMoon Walker\n-----")
+
+    assert remarks(army) == ["This line was left out: “Moon Walker”"]
+
+
+def test_two_units_on_a_line_are_not_taken_for_the_first():
+    assert "not in our table" in remarks(read_list("Stormtroopers (44), Snowtroopers (44)"))[0]
+
+
+def test_points_in_json_may_be_text():
+    assert read_list('{"points": "44", "armyFaction": null, "units": [{"name": "AT-ST"}]}').points == 44

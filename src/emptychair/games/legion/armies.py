@@ -7,10 +7,11 @@ from typing import Annotated
 
 from pydantic import Field, with_config
 
+from emptychair.boards import plane
 from emptychair.core.checking import CLOSED, Count, Name
 from emptychair.core.errors import Refusal
 from emptychair.core.words import COLOURS, slug, unused
-from emptychair.games.legion.table import FIELD, MOST_UNITS, Table
+from emptychair.games.legion.table import CONTACT, FIELD, MOST_UNITS, Table
 from emptychair.games.legion.units import OTHER, Side, Unit, Words
 
 MOST_IN_AN_ARMY = MOST_UNITS // 2
@@ -27,6 +28,8 @@ class Army:
     faction: str = ""
     # The ids of its battle cards.
     battle_deck: Words = field(default_factory=list)
+    # The lines of its pasted list that meant nothing to us.
+    unread: Words = field(default_factory=list)
 
 
 def enlist(table: Table, side: Side, recruits: list[Unit]) -> None:
@@ -55,4 +58,17 @@ def line_up(table: Table) -> None:
         for place, unit in enumerate(units, 1):
             depth = max(6 - unit.radius, unit.radius)
             across = round(FIELD[2] * place / (len(units) + 1), 2)
-            unit.at = across, round(depth if side == "player" else FIELD[3] - depth, 2)
+            row = round(depth if side == "player" else FIELD[3] - depth, 2)
+            unit.at = _clear_spot(table, unit, across, row), row
+
+
+def _clear_spot(table: Table, unit: Unit, across: float, row: float) -> float:
+    """The nearest place on the row, left or right, that is clear of other bases and of solid terrain."""
+
+    def is_clear(x: float) -> bool:
+        bases = (plane.distance((x, row), u.at) - u.radius for u in table.units if u.at and u.minis)
+        pieces = (plane.distance_to((x, row), piece.rect) for piece in table.terrain if piece.solid)
+        return all(inches > unit.radius + CONTACT for inches in (*bases, *pieces))
+
+    places = (round(across + sign * inches, 2) for inches in range(int(FIELD[2])) for sign in (1, -1))
+    return next((x for x in places if unit.radius <= x <= FIELD[2] - unit.radius and is_clear(x)), across)

@@ -1,11 +1,13 @@
 """The built-in units and upgrades: first edition, as they stood in mid-2021."""
 
 import json
+import re
 from collections.abc import Iterable
 from functools import cache
 
 from emptychair.core.checking import Json
 from emptychair.core.errors import look_up
+from emptychair.core.words import slug
 from emptychair.files.text import packaged_text
 
 Entry = dict[str, Json]
@@ -28,6 +30,34 @@ def units() -> dict[str, Entry]:
 
 def upgrades() -> dict[str, Entry]:
     return _entries()["upgrades"]
+
+
+def units_named(name: str) -> list[Entry]:
+    """What follows in brackets may be a rank, or a title that we do not have."""
+    index = _index("units")
+    return index.get(_key(name)) or index.get(_key(re.sub(r"\([^()]*\)$", "", name)), [])
+
+
+def upgrades_named(name: str) -> list[Entry]:
+    return _index("upgrades").get(_key(name), [])
+
+
+def is_a_counterpart(name: str) -> bool:
+    return any(entry["slot"] == "counterpart" for entry in upgrades_named(name))
+
+
+@cache
+def _index(kind: str) -> dict[str, list[Entry]]:
+    index: dict[str, list[Entry]] = {}
+    for entry in _entries()[kind].values():
+        names = [entry["name"], f"{entry['name']} {entry.get('title', '')}", *entry.get("aliases", [])]
+        for name in dict.fromkeys(map(_key, names)):
+            index.setdefault(name, []).append(entry)
+    return index
+
+
+def _key(name: str) -> str:
+    return slug(name).replace("-", "")
 
 
 def figures(ref: Json) -> Entry:
