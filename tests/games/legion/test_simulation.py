@@ -1,9 +1,11 @@
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 
 from emptychair.core.checking import dump, load
 from emptychair.core.errors import Refusal
+from emptychair.files.yaml import read_document
 from emptychair.games.legion.game import GAME
 from emptychair.games.legion.options import Options
 from emptychair.games.legion.simulation import SIMULATION, score
@@ -11,9 +13,11 @@ from emptychair.games.legion.survey.ground import gap
 from emptychair.games.legion.table import Battle, Table
 from emptychair.simulator.headless import HeadlessTurn, play_to_the_end
 
+SKIRMISH = Path(__file__).parents[3] / "examples/skirmish.yaml"
 
-def play(table, seed):
-    turn = HeadlessTurn(SIMULATION, Options(), seed)
+
+def play(table, seed, **options):
+    turn = HeadlessTurn(SIMULATION, Options(**options), seed)
     SIMULATION.prepare(turn, table)
     return play_to_the_end(SIMULATION, turn, table), turn
 
@@ -57,3 +61,40 @@ def test_a_token_goes_to_the_side_with_more_troopers_within_range_1(round, worth
 def test_a_table_with_one_side_cannot_be_played_out():
     with pytest.raises(Refusal, match="each side"):
         play(load(Table, {"units": [{"id": "alone"}]}), 0)
+
+
+def skirmish(handicap, **more):
+    table = load(Table, read_document(SKIRMISH.read_text(encoding="utf-8")).data["table"] | more)
+    SIMULATION.prepare(HeadlessTurn(SIMULATION, Options(handicap=handicap), 0), table)
+    return table
+
+
+@pytest.mark.parametrize(("handicap", "pairs"), [(0, 0), (100, 1), (200, 2)])
+def test_a_handicap_buys_the_bots_corps_units_in_turn_and_finds_them_room(handicap, pairs):
+    table = skirmish(handicap)
+
+    # Each costs 44.
+    assert [unit.ref for unit in table.army("bot")[4:]] == ["stormtroopers", "snowtroopers"] * pairs
+    assert len(table.army("player")) == 4
+    assert all(gap(a, b) > 0 for a, b in combinations(table.units, 2))
+
+
+def test_a_reinforcement_is_fresh_and_does_not_stand_on_its_original():
+    hurt = {"id": "hurt", "side": "bot", "ref": "stormtroopers", "points": 100, "minis": 1, "at": [36, 30.5]}
+    table = skirmish(100, units=[hurt | {"tokens": {"suppression": 2}}, {"id": "foe", "at": [36, 5]}])
+    original, copy = table.army("bot")
+
+    assert (copy.minis, copy.tokens["suppression"], original.minis) == (4, 0, 1)
+    assert gap(original, copy) > 0
+
+
+def test_a_game_from_the_app_has_spent_its_handicap_and_says_so():
+    table = skirmish(200, battle={"phase": "command"})
+
+    assert len(table.units) == 8
+    assert any("a handicap adds no units" in note for note in SIMULATION.left_out(table))
+
+
+def test_a_handicap_with_nothing_to_buy_is_refused():
+    with pytest.raises(Refusal, match="none has a price"):
+        play(load(Table, {"units": [{"id": "one", "side": "bot"}, {"id": "other"}]}), 0, handicap=100)

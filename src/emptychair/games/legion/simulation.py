@@ -1,6 +1,7 @@
 """Intercept the Transmissions on a map, with the bot's rules on both sides."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 
 from emptychair.boards import plane
@@ -8,7 +9,7 @@ from emptychair.core.errors import Refusal
 from emptychair.core.simulation import Simulation
 from emptychair.core.words import listed
 from emptychair.games.legion import activation, briefing, rounds, standby
-from emptychair.games.legion.armies import line_up
+from emptychair.games.legion.armies import enlist, line_up
 from emptychair.games.legion.battle_cards import TRANSMISSIONS
 from emptychair.games.legion.options import Options, Turn
 from emptychair.games.legion.survey.ground import BAND, band_of, gap, place_of
@@ -27,9 +28,29 @@ def prepare(turn: Turn, table: Table) -> None:
         raise Refusal(
             "A battle needs a unit on each side.", "Give some units `side: bot`.", ("table", "units")
         )
+    if not table.battle:  # In a game from the app, the player has already spent the handicap.
+        enlist(table, "bot", _reinforcements(table, turn.options.handicap))
     seat(table)
     line_up(table)
     table.objective = Objective("place", at=list(TRANSMISSIONS))
+
+
+def _reinforcements(table: Table, points: int) -> list[Unit]:
+    """Fresh copies of the bot's corps units, in turn from the left, for as long as the points last."""
+    corps = [unit for unit in table.units if unit.side == "bot" and unit.rank == "corps" and unit.points]
+    if points and not corps:
+        cure = "Give one a `ref` or `points`, or leave the handicap at 0."
+        raise Refusal("A handicap buys more of the bot's corps units, and none has a price.", cure)
+    bought = []
+    while affordable := [unit for unit in corps if unit.points <= points]:
+        unit = affordable[0]
+        corps.remove(unit)
+        corps.append(unit)
+        points -= unit.points
+        bought.append(
+            replace(unit, minis=unit.strength, damage=0, tokens={}, melee=[], activated=False, at=None)
+        )
+    return bought
 
 
 def advance(turn: Turn, table: Table) -> None:
@@ -76,6 +97,8 @@ def left_out(table: Table) -> list[str]:
         (True, "Your units follow the bot's rules and take its Command bonuses. You have priority."),
         (True, "A unit is one disc that faces every way, so there are no arcs and no displacement."),
         (True, "Charges, and special actions but Pulling the Strings, cost an action and do nothing."),
+        (not table.battle, "A handicap buys copies of the bot's corps units, which start on its long edge."),
+        (table.battle, "The armies are as they stand: a handicap adds no units."),
         (not table.has_map, "Units that are not on a map start along the long edges."),
         (not table.terrain, "There is no terrain."),
         (reminded, f"Some keywords or upgrades of {listed(reminded)} do nothing."),
