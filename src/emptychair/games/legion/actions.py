@@ -1,6 +1,6 @@
 """What each line of a card does. Each gives whether it could be done, and otherwise changes nothing."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from emptychair.core.rules import Rule
 from emptychair.games.legion import catalogue, movement, rules, special
@@ -150,7 +150,7 @@ def objective(now: Activation) -> bool:
             return True
     goal = survey.can_move(now.unit) and movement.to_the_objective(survey, now.unit)
     if isinstance(goal, Goal):
-        _advance(now, goal, rules.OBJECTIVE)
+        _advance(now, replace(goal, direct=wanted.kind == "place"), rules.OBJECTIVE)
     return isinstance(goal, Goal)
 
 

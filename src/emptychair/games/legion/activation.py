@@ -100,6 +100,8 @@ def _remind(now: Activation) -> None:
     turn, unit = now.survey.turn, now.unit
     if free := [action for action in unit.free if action not in ("aim", "dodge")]:
         turn.order("reminder", rules.FREE_ACTION, "Free, as soon as it helps: {_free}.", _free=free)
+    if now.survey.table.engaged(unit):
+        turn.cite(rules.ENGAGED)
     if others := briefing.left_to_the_player(unit):
         turn.order("reminder", rules.KEYWORD, "Yours to apply: {_others}.", _others=others)
 
@@ -154,7 +156,7 @@ def _panics(now: Activation) -> bool:
 
 def _flee(now: Activation) -> None:
     if now.actions_left and now.survey.can_move(now.unit):
-        movement.move(now.survey, now.unit, Goal("panic", THE_EDGE), rules.PANIC, free=False)
+        movement.move(now.survey, now.unit, Goal("panic", THE_EDGE, direct=True), rules.PANIC, free=False)
     else:
         text = "{actor} {actor:panics/panic}, but cannot move."
         now.survey.turn.order("idle", rules.PANIC, text, actor=now.unit)

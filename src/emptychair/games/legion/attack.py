@@ -58,6 +58,8 @@ def _declare(survey: Survey, unit: Unit, shot: Shot, rule: Rule, *, free: bool) 
         survey.braced.add(unit)
     survey.turn.cite(rules.ATTACK)
     survey.turn.cite(rules.WEAPONS)
+    if len(set(pool.printed)) < len(pool.printed):
+        survey.turn.cite(rules.COPIES)
     verb = "{actor:shoots/shoot}" if shot.band else "{actor:strikes/strike}"
     survey.turn.order(
         "attack",

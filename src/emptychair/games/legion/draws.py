@@ -1,8 +1,9 @@
 """The AI deck, as the bot's orders and as its tiebreaker."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
-from emptychair.core.chains import Chain, sift
+from emptychair.core.chains import Chain, Test
 from emptychair.core.words import listed
 from emptychair.games.legion import rules
 from emptychair.games.legion.cards import Card
@@ -10,6 +11,8 @@ from emptychair.games.legion.chance import AI_DECK, D10, NUMBERS
 from emptychair.games.legion.options import Turn
 from emptychair.games.legion.table import Table
 from emptychair.games.legion.units import Unit
+
+C = TypeVar("C")
 
 
 def draw_number(turn: Turn, wanted: Sequence[int], about: object, purpose: str) -> int:
@@ -40,14 +43,21 @@ def draw_lots(turn: Turn, units: Sequence[Unit]) -> Unit:
     return units[draw_number(turn, NUMBERS[: len(units)], "tie", purpose) - 1]
 
 
-@sift(rules.TIE_CARDS, "Drawn by the tiebreaker")
-def _drawn(turn: Turn, units: list[Unit]) -> list[Unit]:
-    return [draw_lots(turn, units)]
+def by_lot(turn_of: Callable[[C], Turn]) -> Test[C, Unit]:
+    """The last test of every chain."""
+    return Test(
+        rules.TIE_CARDS,
+        "Drawn by the tiebreaker",
+        lambda context, units: [draw_lots(turn_of(context), units)],
+    )
+
+
+BY_LOT: Test[Turn, Unit] = by_lot(lambda turn: turn)
 
 
 def break_tie(turn: Turn, title: str, units: Sequence[Unit], about: object) -> Unit | None:
     """As a decision that the player can see and object to."""
     if len(units) < 2:
         return units[0] if units else None
-    pick = Chain("tie", title, rules.TIE_CARDS, [_drawn], minor=True).pick(turn, turn, units, about)
+    pick = Chain("tie", title, rules.TIE_CARDS, [BY_LOT], minor=True).pick(turn, turn, units, about)
     return pick.winner if pick else None

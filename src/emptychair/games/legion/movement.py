@@ -11,6 +11,7 @@ from emptychair.games.legion.attack import strike
 from emptychair.games.legion.cards import MOVEMENTS, NEAREST, SELECTORS, Card, FreeText, Line, label
 from emptychair.games.legion.chance import DEFENSE_DICE
 from emptychair.games.legion.draws import break_tie
+from emptychair.games.legion.options import Turn
 from emptychair.games.legion.survey.base import (
     THE_NEAREST,
     THE_OBJECTIVE,
@@ -32,7 +33,7 @@ _AIMS = {
     "objective": " toward {toward}",
     "panic": " toward {toward}, in a panic",
 }
-_MANNER = "Full length, across terrain (difficult, or a clamber), into the best cover from the closest enemy."
+_FULL_LENGTH = "Full length, across terrain (difficult, or a clamber), "
 
 
 def done_by_hand(survey: Survey, unit: Unit, line: FreeText) -> bool:
@@ -130,21 +131,33 @@ def _order_move(
             "_x": f"{x:.1f}",
             "_y": f"{y:.1f}",
         }
-    for manner in (rules.MOVE_FULL, rules.MOVE_TERRAIN, rules.MOVE_COVER):
-        survey.turn.cite(manner)
-    manner_of = "" if goal.how == "panic" else _MANNER
+        if course.speed < unit.pace:
+            survey.turn.cite(rules.DIFFICULT)
+    manner = _manner(survey.turn, goal)
     if not survey.table.battle:
-        survey.turn.order("move", rule, f"{text} {manner_of}".strip(), actor=unit, **fields)
+        survey.turn.order("move", rule, f"{text} {manner}".strip(), actor=unit, **fields)
         return
     # On a phone the manner is small print, said once, and needless with a map.
     survey.turn.order("move", rule, text, actor=unit, **fields)
-    if manner_of and not again and not course:
-        survey.turn.order("briefing", rules.MOVE_COVER, manner_of)
+    if manner and not again and not course:
+        survey.turn.order("briefing", rules.MOVE_FULL, manner)
+
+
+def _manner(turn: Turn, goal: Goal) -> str:
+    turn.cite(rules.MOVE_FULL)
+    if goal.how == "panic":
+        return ""
+    turn.cite(rules.MOVE_TERRAIN)
+    if goal.direct:
+        return _FULL_LENGTH + "by the most direct route."
+    turn.cite(rules.MOVE_COVER)
+    return _FULL_LENGTH + "into the best cover from the closest enemy."
 
 
 def _clamber(survey: Survey, unit: Unit, **fields: object) -> None:
     wounds = survey.turn.rolls(DEFENSE_DICE["white"], unit.minis, unit, "the clamber").count("block")
     survey.table.wound(unit, wounds)
+    survey.turn.cite(rules.CLAMBER)
     text = "{actor} {actor:clambers/clamber} up, and {actor:takes/take} {wounds} {wounds:wound/wounds}."
     survey.turn.order("clamber", rules.MOVE_TERRAIN, text, actor=unit, wounds=wounds, **fields)
 

@@ -8,7 +8,7 @@ from emptychair.games.legion.activation import GivenCard
 from emptychair.games.legion.battle_cards import BATTLE_CARDS, kind_of
 from emptychair.games.legion.cards import NEAREST, RECIPIENTS, SELECTORS, Bonus, Card
 from emptychair.games.legion.chance import BATTLE_DECKS, DEFENSE_DICE, NUMBERS, ORDER_STACK
-from emptychair.games.legion.draws import draw_card, draw_lots, draw_number
+from emptychair.games.legion.draws import BY_LOT, draw_card, draw_number
 from emptychair.games.legion.options import Turn
 from emptychair.games.legion.table import ELASTIC_USES, Objective, Table
 from emptychair.games.legion.units import GREEN, OTHER, RANKS, Side, Token, Unit
@@ -114,12 +114,7 @@ def _of_the_token(turn: Turn, waiting: list[Unit]) -> list[Unit]:
     return waiting
 
 
-@sift(rules.TIE_CARDS, "Drawn by the tiebreaker")
-def _by_lot(turn: Turn, units: list[Unit]) -> list[Unit]:
-    return [draw_lots(turn, units)]
-
-
-NEXT_UNIT = Chain("pick", "Who activates", rules.ORDER_STACK, [_of_the_token, _by_lot])
+NEXT_UNIT = Chain("pick", "Who activates", rules.ORDER_STACK, [_of_the_token, BY_LOT])
 
 
 def pick(turn: Turn, table: Table) -> Unit | None:
@@ -139,6 +134,8 @@ def displace(turn: Turn, table: Table, displaced: list[str]) -> None:
     for unit in [table.living(id, "displaced") for id in dict.fromkeys(displaced)]:
         gained = int(unit.side == "player" and unit.has_nerves)
         unit.gain("suppression", gained)
+        if gained:
+            turn.cite(rules.DISPLACED)
         text = "Put {target} back as near as possible, with " + ("a" if gained else "no") + " suppression."
         turn.order("displace", rules.DISPLACE, text, target=unit, suppression=gained)
 

@@ -3,7 +3,7 @@
 from emptychair.core.rules import Rulebook
 
 RULES = Rulebook("legion")
-sheet, book, ruling = RULES.sheet, RULES.book, RULES.ruling
+sheet, book, ruling, recalled = RULES.sheet, RULES.book, RULES.ruling, RULES.book
 
 SETUP = sheet("setup", "The battle cards are random, and their tokens go down before sides are known.")
 SIDE = sheet("side", "An odd card makes you red, and an even one blue.")
@@ -36,6 +36,8 @@ KEYWORD = book("keyword", "A unit's keywords apply as printed.")
 ATTACK = sheet("attack", "In a melee it fights if it can; otherwise it shoots, all at one target.")
 WEAPONS = ruling("attack.weapons", "Each mini uses its best weapon: a red die scores 6, black 4, white 2.")
 LEGAL = book("attack.legal", "A target must be in sight and range, and not shielded by a melee or a keyword.")
+ENGAGED = recalled("attack.engaged", "Troopers in a melee with troopers cannot move, shoot or be shot.")
+COPIES = recalled("attack.copies", "A weapon's keywords add up for each copy of it in the pool.")
 ATTACK_PRIORITY = sheet("attack-priority", "Targets are sought in the order of the card's Attack Priority.")
 AIM_ATTACK = sheet("aim-attack", "It aims first only if it has a target and two actions.")
 AIM_STANDBY = sheet("aim-standby", "It aims before a standby only if it has two actions.")
@@ -61,5 +63,10 @@ MAP = ruling("move.map", "On the map a unit is one disc, and moves straight, wit
 MOVE_COVER = sheet("move.cover", "A move ends in the best cover from the closest enemy.")
 MOVE_FULL = sheet("move.full", "A move uses the whole tool, sliding back only from an illegal spot.")
 MOVE_TERRAIN = sheet("move.terrain", "Terrain in the way means a difficult move or a clamber, never a climb.")
+DIFFICULT = recalled("move.difficult", "Difficult terrain takes one off a unit's speed, down to 1.")
+CLAMBER = recalled(
+    "move.clamber", "A clamber rolls a white defense die for each mini, and a block is a wound."
+)
 MOVE_SPOT = sheet("move.spot", "To spot is to move for the clearest shot, if one move can give a shot.")
 DISPLACE = sheet("displace", "Its own units that the bot displaces go back close by, with no suppression.")
+DISPLACED = recalled("displace.troopers", "Any other trooper unit that is displaced gains a suppression.")

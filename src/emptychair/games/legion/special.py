@@ -1,11 +1,13 @@
 """The actions printed on a unit's own card."""
 
-from emptychair.core.chains import Chain, prefer, sift
+from operator import itemgetter
+
+from emptychair.core.chains import Chain, prefer
 from emptychair.core.words import Word
 from emptychair.games.legion import catalogue, keywords, rules
 from emptychair.games.legion.attack import strike
 from emptychair.games.legion.cards import Priority
-from emptychair.games.legion.draws import draw_lots
+from emptychair.games.legion.draws import by_lot
 from emptychair.games.legion.movement import move_and_attack, within_reach
 from emptychair.games.legion.options import Turn
 from emptychair.games.legion.pools import in_words
@@ -28,12 +30,9 @@ def _largest_pool(pools: Pools, unit: Unit) -> int:
     return -pools[1][unit]
 
 
-@sift(rules.TIE_CARDS, "Drawn by the tiebreaker")
-def _by_lot(pools: Pools, units: list[Unit]) -> list[Unit]:
-    return [draw_lots(pools[0], units)]
-
-
-PUPPET = Chain("strings", "Whose strings {about} pulls", rules.STRINGS, [_largest_pool, _by_lot])
+PUPPET = Chain(
+    "strings", "Whose strings {about} pulls", rules.STRINGS, [_largest_pool, by_lot(itemgetter(0))]
+)
 
 
 def _pull_the_strings(survey: Survey, unit: Unit, priority: Priority) -> bool:

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from emptychair.core.chains import Chain, prefer, sift
+from emptychair.core.chains import Chain, Test, prefer, sift
 from emptychair.core.rules import Rule
 from emptychair.games.legion import rules
 from emptychair.games.legion.cards import Priority, Selector
-from emptychair.games.legion.draws import draw_lots
+from emptychair.games.legion.draws import by_lot
 from emptychair.games.legion.survey.base import Mode, Survey
 from emptychair.games.legion.units import Unit
 
@@ -47,18 +47,13 @@ def closest(hunt: Hunt, foes: list[Unit]) -> list[Unit]:
     return foes if all_in_contact else hunt.survey.closest(hunt.unit, foes)
 
 
-@sift(rules.TIE_CARDS, "Drawn by the tiebreaker")
-def by_lot(hunt: Hunt, foes: list[Unit]) -> list[Unit]:
-    return [draw_lots(hunt.survey.turn, foes)]
-
+drawn: Test[Hunt, Unit] = by_lot(lambda hunt: hunt.survey.turn)
 
 TARGET = Chain(
-    "target", "Target for {about}", rules.ATTACK_PRIORITY, [legal, by_the_card, lowest_band, closest, by_lot]
+    "target", "Target for {about}", rules.ATTACK_PRIORITY, [legal, by_the_card, lowest_band, closest, drawn]
 )
 # A charge is laid toward any enemy, in range or not.
-QUARRY = Chain(
-    "quarry", "Where {about} lay the charge", rules.ATTACK_PRIORITY, [by_the_card, closest, by_lot]
-)
+QUARRY = Chain("quarry", "Where {about} lay the charge", rules.ATTACK_PRIORITY, [by_the_card, closest, drawn])
 
 
 def first(foe: Unit, heading: str) -> Priority:

@@ -369,3 +369,48 @@ answers: {targets: {rebels: 2}, cover: 2}
 chance: {attack-dice: [hit, hit, hit, hit], defense-dice: [blank, blank]}
 expect:
   orders: [{do: attack}, {do: result, hits: 2, wounds: 2}]
+---
+name: a suppressed Relentless unit falls back on a move, and so still attacks
+game: legion
+decide: activate
+with: {unit: guard, card: {actions: [dodge, aim]}}
+table:
+  units:
+    - {id: guard, side: bot, ref: stormtroopers, keywords: [Relentless], tokens: {suppression: 1}}
+    - {id: rebels, ref: rebel-troopers}
+chance: {rally-dice: [blank]}
+answers: {targets: {rebels: 3}}
+expect:
+  orders: [{do: move, free: false, rule: legion.fallback}, {do: attack, free: true}]
+  never: [{do: dodge}, {do: aim}]
+---
+name: an ionized droid on an odd card obeys its AI ahead of the fallback
+game: legion
+decide: activate
+with: {unit: b1, card: {number: 5, actions: [move]}}
+table:
+  units: [{id: b1, side: bot, ref: b1-battle-droids, tokens: {ion: 1}}, {id: rebels, ref: rebel-troopers}]
+answers: {targets: {rebels: 2}}
+expect:
+  orders: [{do: attack, rule: legion.droid-ai}]
+  never: [{do: move}]
+---
+name: a trooper in contact with a vehicle is not engaged, and moving ends the melee
+game: legion
+decide: activate
+with: {unit: storm, card: {actions: [attack, move]}}
+table:
+  units: [{id: storm, side: bot, ref: stormtroopers, melee: [walker]}, {id: walker, ref: at-rt-rebel}]
+expect:
+  orders: [{do: attack, melee: true}, {do: move}]
+  table: {units: [{id: storm, melee: []}, {id: walker, melee: []}]}
+---
+name: a rolling unit skips its spot entries and its AI attack
+game: legion
+decide: activate
+with: {unit: dekas, card: {number: 1, actions: [attack, move], movement: [spot-corps, toward-corps]}}
+table:
+  units: [{id: dekas, side: bot, ref: droidekas}, {id: rebels, ref: rebel-troopers}]
+answers: {targets: {}, reach: none}
+expect:
+  orders: [{do: wheel-mode}, {do: move, how: toward, toward: rebels, speed: 3}, {do: move, speed: 3}]

@@ -121,3 +121,43 @@ table:
 chance: {rally-dice: [blank, blank]}
 expect:  # Veers is just beyond range 3
   orders: [{do: move, how: panic, to: [{between: [29.98, 30.02]}, {between: [4.00, 4.04]}]}]
+---
+name: the Objective action goes to a place by the most direct route, past any cover
+game: legion
+decide: activate
+with: {unit: storm, card: {actions: [objective, dodge]}}
+table:
+  objective: {kind: place, at: [[40, 18]]}
+  terrain: [{rect: [16.2, 20.3, 16.6, 21.6], cover: 2, solid: true}]
+  units:
+    - {id: storm, side: bot, ref: stormtroopers, at: [10, 18]}
+    - {id: rebels, ref: rebel-troopers, at: [60, 18]}
+expect:
+  orders: [{do: move, how: objective, to: [{between: [15.95, 16.0]}, {between: [17.98, 18.02]}]}]
+---
+name: Movement Priority gives only the general direction of a place, so the move takes cover
+game: legion
+decide: activate
+with: {unit: storm, card: {actions: [move, dodge], movement: [objective]}}
+table:
+  objective: {kind: place, at: [[40, 18]]}
+  terrain: [{rect: [16.2, 20.3, 16.6, 21.6], cover: 2, solid: true}]
+  units:
+    - {id: storm, side: bot, ref: stormtroopers, at: [10, 18]}
+    - {id: rebels, ref: rebel-troopers, at: [60, 18]}
+expect:  # 5.98 inches at 30 degrees
+  orders: [{do: move, how: objective, to: [{between: [15.1, 15.25]}, {between: [20.9, 21.05]}]}]
+---
+name: gaps within 0.05 inches tie, and the cards choose
+game: legion
+decide: activate
+with: {unit: storm, card: {actions: [attack, dodge]}}
+table:
+  units:
+    - {id: storm, side: bot, ref: stormtroopers, at: [20, 18]}
+    - {id: left, ref: rebel-troopers, at: [10, 18]}
+    - {id: right, ref: rebel-troopers, at: [30.04, 18]}
+    - {id: behind, ref: rebel-troopers, at: [20, 28.2]}
+chance: {ai-deck: [3, 2]}
+expect:
+  orders: [{do: attack, target: right, rule: legion.tie.cards}]

@@ -30,6 +30,8 @@ class Goal:
     toward: Unit | Word
     # For a spot: the attack that it is after.
     mode: Mode = "any"
+    # With no turning aside for cover.
+    direct: bool = False
 
 
 @dataclass(frozen=True, slots=True)

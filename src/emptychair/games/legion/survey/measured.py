@@ -10,7 +10,6 @@ from emptychair.games.legion.pools import is_armed, ready_weapons
 from emptychair.games.legion.survey.base import (
     THE_EDGE,
     THE_NEAREST,
-    THE_OBJECTIVE,
     Course,
     Goal,
     Mode,
@@ -75,12 +74,9 @@ class Measured(Survey):
         points = self.table.objective.at if self.table.objective else []
         return min(points, key=partial(plane.distance, place_of(unit)))
 
-    def _wants_a_place(self) -> bool:
-        return self.table.objective is not None and self.table.objective.kind == "place"
-
     def at_objective(self, unit: Unit) -> bool:
         band = band_of(plane.distance(place_of(unit), self._objective_point(unit)) - unit.radius)
-        return band <= (1 if self._wants_a_place() else 0)
+        return band <= (1 if self.table.objective and self.table.objective.kind == "place" else 0)
 
     def commander_near(self, unit: Unit, commanders: list[Unit]) -> bool:
         return any(band_of(gap(unit, commander)) <= 3 for commander in commanders)
@@ -112,8 +108,8 @@ class Measured(Survey):
 
     def course(self, unit: Unit, goal: Goal) -> Course:
         courses = self._courses(unit, goal)
-        if goal.toward is THE_EDGE or (goal.toward is THE_OBJECTIVE and self._wants_a_place()):
-            return next(courses)  # The most direct route.
+        if goal.direct:
+            return next(courses)
         good = list(courses)
         if goal.how == "spot" and isinstance(foe := goal.toward, Unit):
             good = self._clearest_shots(unit, foe, goal.mode, good)
