@@ -24,7 +24,7 @@ def on_the_dice(survey: Survey, unit: Unit, shot: Shot, pool: Pool) -> None:
     )
     loan = "one token" if survey.turn.options.sharing == "limited" else "the aims and surges"
     lines = [
-        (True, f"Surges are {chart}s." if chart else "No surge on its card."),
+        (chart or not (surges or has["critical"]), f"Surges are {chart or 'blank'}s."),
         (printed, f"{', '.join(printed)}."),
         (
             aims,

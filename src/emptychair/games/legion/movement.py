@@ -120,27 +120,22 @@ def _order_move(
     text = f"{{actor}} {{actor:moves/move}} {'again ' * again}at speed {{speed}}{_AIMS[goal.how]}"
     text += ", free." if free else "."
     fields: dict[str, object] = {"how": goal.how, "toward": goal.toward, "speed": unit.pace, "free": free}
+    turn = survey.turn
+    small_print = [_manner(turn, goal)]
     if course:
-        survey.turn.cite(rules.MAP)
-        x, y = course.to
-        text += " End {_x}″ from the left edge and {_y}″ from the near one."
-        fields |= {
-            "speed": course.speed,
-            "from_": unit.at,
-            "to": course.to,
-            "_x": f"{x:.1f}",
-            "_y": f"{y:.1f}",
-        }
+        turn.cite(rules.MAP)
         if course.speed < unit.pace:
-            survey.turn.cite(rules.DIFFICULT)
-    manner = _manner(survey.turn, goal)
+            turn.cite(rules.DIFFICULT)
+        fields |= {"speed": course.speed, "from_": unit.at, "to": course.to}
+        x, y = course.to
+        small_print.append(f"End {x:.1f}″ from the left edge and {y:.1f}″ from your edge.")
     if not survey.table.battle:
-        survey.turn.order("move", rule, f"{text} {manner}".strip(), actor=unit, **fields)
+        turn.order("move", rule, " ".join(filter(None, [text, *small_print])), actor=unit, **fields)
         return
-    # On a phone the manner is small print, said once, and needless with a map.
-    survey.turn.order("move", rule, text, actor=unit, **fields)
-    if manner and not again and not course:
-        survey.turn.order("briefing", rules.MOVE_FULL, manner)
+    # On a phone the manner is said once, and is needless beside the map's own figures.
+    turn.order("move", rule, text, actor=unit, **fields)
+    if small_print[-1] and (course or not again):
+        turn.order("briefing", rules.MOVE_FULL, small_print[-1])
 
 
 def _manner(turn: Turn, goal: Goal) -> str:

@@ -13,6 +13,8 @@ from emptychair.games.legion.options import Turn
 from emptychair.games.legion.table import ELASTIC_USES, Objective, Table
 from emptychair.games.legion.units import GREEN, OTHER, RANKS, Side, Token, Unit
 
+_ORDER_TOKENS = {rank: Word(rank, SELECTORS[rank].name) for rank in RANKS}
+
 
 def setup(turn: Turn, table: Table) -> None:
     drawn = {kind: turn.draw(deck, _battle_cards(table, kind)) for kind, deck in BATTLE_DECKS.items()}
@@ -32,9 +34,8 @@ def setup(turn: Turn, table: Table) -> None:
     _deploy(turn, table, "player", turn.options.points, "Deploy your whole army first.")
     if turn.options.handicap:
         turn.cite(rules.HANDICAP)
-    text = (
-        "Then deploy the bot's {points} points to its advantage: near objectives, hidden or in heavy cover."
-    )
+    army = "{points} points" if turn.options.handicap else "army"
+    text = f"Then deploy the bot's {army} to its advantage: near objectives, hidden or in heavy cover."
     _deploy(turn, table, "bot", turn.options.points + turn.options.handicap, text)
 
 
@@ -71,10 +72,9 @@ def take_bonus(turn: Turn, table: Table, side: Side, given: Card | int | None = 
             unit.gain(token, count)
         for token, count in bonus.remove.items():
             unit.gain(token, -count)
-    text = "The bot's Command bonus is {_title}. {_bonus}"
-    turn.order(
-        "command-bonus", rules.COMMAND, text, card=card.number, _title=card.billing, _bonus=describe(bonus)
-    )
+    text = "The bot's Command bonus: {_bonus}"
+    turn.order("command-bonus", rules.COMMAND, text, card=card.number, _bonus=describe(bonus))
+    turn.order("briefing", rules.COMMAND, "That is from {_title}.", _title=card.billing)
     return card
 
 
@@ -105,12 +105,12 @@ def _priority(turn: Turn, table: Table, card: Card) -> Side:
 
 @sift(rules.ORDER_STACK, "Of the rank on the order token")
 def _of_the_token(turn: Turn, waiting: list[Unit]) -> list[Unit]:
-    stack = [unit.rank for unit in waiting]
+    stack = [_ORDER_TOKENS[unit.rank] for unit in waiting]
     while len(set(stack)) > 1:
         # A real stack may still hold the token of a defeated unit, which is discarded.
-        rank = turn.draw(ORDER_STACK, RANKS if turn.is_real(ORDER_STACK) else stack)
-        if rank in stack:
-            return [unit for unit in waiting if unit.rank == rank]
+        token = turn.draw(ORDER_STACK, [*_ORDER_TOKENS.values()] if turn.is_real(ORDER_STACK) else stack)
+        if token in stack:
+            return [unit for unit in waiting if unit.rank == token.id]
     return waiting
 
 
@@ -126,7 +126,7 @@ def next_unit(turn: Turn, table: Table, side: Side) -> Unit | None:
         return None
     unit = picked.winner
     text = "{_rank} token: {actor} {actor:activates/activate}."
-    turn.order("activate", rules.ORDER_STACK, text, actor=unit, free=True, _rank=SELECTORS[unit.rank])
+    turn.order("activate", rules.ORDER_STACK, text, actor=unit, free=True, _rank=_ORDER_TOKENS[unit.rank])
     return unit
 
 
@@ -162,9 +162,11 @@ def end_round(turn: Turn, table: Table) -> None:
         unit.gain("suppression", -1)
         unit.activated = unit.wheel = False
     text = "Round {_n} ends. Discard every aim, dodge, surge and standby, and one suppression from each unit."
-    turn.order("end-round", rules.ROUND, text, _n=table.round)
     battle = table.battle
+    over = battle and table.round >= battle.rounds
+    last = "Round {_n} ends, and so does the battle."
+    turn.order("end-round", rules.ROUND, last if over else text, _n=table.round)
     if battle:
-        battle.phase, battle.bonus = "over" if table.round >= battle.rounds else "command", None
-    if not battle or battle.phase != "over":
+        battle.phase, battle.bonus = "over" if over else "command", None
+    if not over:
         table.round += 1

@@ -3,7 +3,7 @@
 from emptychair.core.rules import Rulebook
 
 RULES = Rulebook("legion")
-sheet, book, ruling, recalled = RULES.sheet, RULES.book, RULES.ruling, RULES.book
+sheet, book, ruling, recalled = RULES.sheet, RULES.book, RULES.ruling, RULES.recalled
 
 SETUP = sheet("setup", "The battle cards are random, and their tokens go down before sides are known.")
 SIDE = sheet("side", "An odd card makes you red, and an even one blue.")

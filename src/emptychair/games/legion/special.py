@@ -1,8 +1,6 @@
 """The actions printed on a unit's own card."""
 
-from operator import itemgetter
-
-from emptychair.core.chains import Chain, prefer
+from emptychair.core.chains import Chain, Test, prefer
 from emptychair.core.words import Word
 from emptychair.games.legion import catalogue, keywords, rules
 from emptychair.games.legion.attack import strike
@@ -30,9 +28,9 @@ def _largest_pool(pools: Pools, unit: Unit) -> int:
     return -pools[1][unit]
 
 
-PUPPET = Chain(
-    "strings", "Whose strings {about} pulls", rules.STRINGS, [_largest_pool, by_lot(itemgetter(0))]
-)
+_drawn: Test[Pools, Unit] = by_lot(lambda pools: pools[0])
+
+PUPPET = Chain("strings", "Whose strings {about} pulls", rules.STRINGS, [_largest_pool, _drawn])
 
 
 def _pull_the_strings(survey: Survey, unit: Unit, priority: Priority) -> bool:

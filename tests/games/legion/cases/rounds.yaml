@@ -125,3 +125,11 @@ table:
     - {id: veers, side: bot, ref: general-veers}
 expect:
   error: melee
+---
+name: the last round ends the battle, and no other begins
+game: legion
+decide: end-round
+table: {round: 5, battle: {phase: activation, rounds: 5}}
+expect:
+  orders: [{do: end-round, text: "Round 5 ends, and so does the battle."}]
+  table: {round: 5, battle: {phase: over}}

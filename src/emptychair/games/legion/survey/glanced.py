@@ -107,6 +107,8 @@ class Glanced(Asked):
             return []
         groups = _ranked(lines, foes)
         others = [NOTHING_NEAR] if sum(map(len, groups)) == len(foes) else [NO, NOTHING_NEAR]
+        if self.known(unit).get("named"):  # It has a shot from here, so something is near.
+            others = [NO]
         said = self._tap("spot", "Could {unit} attack one of these after one move?", unit, groups, others)
         return [said] if isinstance(said, Unit) else []
 
@@ -120,9 +122,14 @@ class Glanced(Asked):
             answers = [Word(False, "No"), Word(True, "Yes")]
             if last is not None:
                 answers = [Word(last, answers[last].name, "As last time"), answers[not last]]
-            last = self.turn.ask("at-objective", self._objective_question(), answers, unit, unit=unit).id
+            text, note = self._objective_question(), self._objective_card()
+            last = self.turn.ask("at-objective", text, answers, unit, unit=unit, _note=note).id
         unit.at_objective = bool(last)
         return unit.at_objective
+
+    def _objective_card(self) -> str:
+        card = self.table.battle.cards.get("objective", "") if self.table.battle else ""
+        return f"{card}: that is your deployment zone." if card == "Breakthrough" else card
 
     def _tap(
         self, id: str, text: str, unit: Unit, groups: list[list[Unit]], others: list[Word]
@@ -134,13 +141,16 @@ class Glanced(Asked):
             for place, group in enumerate(groups, 1)
             for foe in group
         ]
+        note = f"{_reach(unit)}. Tap the closest{' in the first group that has one' * ranked}."
+        if id == "shot" and unit.has["wheel-mode"] and unit not in self.moved:
+            note += " This also decides Wheel Mode."
         question = Question(
             id,
             fill(text, {"unit": unit}),
             # A whole army is a long list, so the other answers lead.
             options=[*map(option, others), *foes],
             fields={"unit": unit.id},
-            note=f"{_reach(unit)}. Tap the closest{' in the first group that has one' * ranked}.",
+            note=note,
         )
         answers: list[Unit | Word] = [*others, *(foe for group in groups for foe in group)]
         said = self.turn.put(question, partial(read_one, answers), unit)
