@@ -9,20 +9,20 @@ COLOURS: tuple[Colour, ...] = ("red", "black", "white")
 NUMBERS = range(1, 11)
 
 
-def _die(id: str, name: str, *, real: bool = False, **sides: int) -> Die[str]:
+def _die(id: str, name: str, colour: str, *, real: bool = False, **sides: int) -> Die[str]:
     faces = [face for face, count in sides.items() for _ in range(count)]
-    return Die(id, name, faces, {face: face.title() for face in sides}, real=real)
+    return Die(id, name, faces, {face: face.title() for face in sides}, real=real, colour=colour)
 
 
 ATTACK_DICE = {
-    colour: _die("attack-dice", f"{colour} attack die", hit=hits, crit=1, surge=1, blank=6 - hits)
+    colour: _die("attack-dice", f"{colour} attack die", colour, hit=hits, crit=1, surge=1, blank=6 - hits)
     for colour, hits in zip(COLOURS, (5, 3, 1), strict=True)
 }
 DEFENSE_DICE = {
-    colour: _die("defense-dice", f"{colour} defense die", block=blocks, surge=1, blank=5 - blocks)
+    colour: _die("defense-dice", f"{colour} defense die", colour, block=blocks, surge=1, blank=5 - blocks)
     for colour, blocks in (("red", 3), ("white", 1))
 }
-RALLY_DIE = _die("rally-dice", "rally dice", real=True, block=1, surge=1, blank=4)
+RALLY_DIE = _die("rally-dice", "rally dice", "white", real=True, block=1, surge=1, blank=4)
 D10 = Die("d10", "d10", NUMBERS, aliases={0: 10})
 AI_DECK = Deck("ai-deck", "AI deck")
 ORDER_STACK = Deck("order-stack", "bot's order stack")
