@@ -6,6 +6,7 @@ from emptychair.core.checking import dump, load
 from emptychair.core.errors import Refusal
 from emptychair.core.forms import Form, defaults
 from emptychair.games.legion.app.shelves import sample
+from emptychair.games.legion.lists import read_list
 from emptychair.positions.file import decide_all
 from tests.support.sitting import RandomPlayer, Sitting
 
@@ -139,6 +140,66 @@ def test_the_player_is_reminded_of_standbys_and_dodges_and_can_set_one_off():
     assert unit(sitting, "stormtroopers")["tokens"]["standby"] == 0
 
 
+def panel(sitting, title):
+    return next((p for p in sitting.view.scene.panels if getattr(p, "title", "") == title), None)
+
+
+def test_the_unit_just_played_is_the_likeliest_trigger_and_the_reminders_stay_up():
+    sitting = (
+        bots_turn({"actions": ["dodge", "standby"]}, [STORM, STORM]).press("Next").press("Rebel Troopers")
+    )
+
+    assert panel(sitting, "While you play")
+    assert any("shoot Rebel Troopers, free" in text for text in sitting.press("Standby: ").said)
+
+
+def test_the_unit_just_played_can_roll_its_attack_at_the_range_of_its_melee():
+    sitting = bots_turn({"actions": ["move"]}).press("Melee", foes=["stormtroopers"])
+
+    assert sitting.press("Odds, or roll its attack").said[0].startswith("Fleet Troopers strike Stormtroopers")
+
+
+def test_after_the_dice_offers_the_dodge_that_the_target_may_have_spent():
+    sitting = bots_turn({"actions": ["attack", "dodge"]}).press("Dodge +1: Leia").press("Next")
+    (leia,) = panel(sitting.answer("leia-organa"), "After the dice").rows
+
+    assert [counter.label for counter in leia.counters] == ["Wounds", "Suppression", "Dodge"]
+
+
+def test_a_command_bonus_in_words_stays_in_view_all_round():
+    sitting = bots_turn({"actions": ["aim", "dodge"], "command": {"text": "All gain Precise 1"}}).press(
+        "Next"
+    )
+
+    assert panel(sitting, "The bot's Command bonus").lines == ["All gain Precise 1"]
+
+
+def test_a_wrong_objective_card_can_be_corrected():
+    sitting = bots_turn({"actions": ["objective", "aim", "dodge"]}).press("Next").answer(True)
+    assert unit(sitting.press("Round, objective"), "stormtroopers")["at_objective"]
+
+    sitting.press("Round, objective", objective="recover-the-supplies")
+    assert panel(sitting, "Recover the Supplies")
+    assert (sitting.table["objective"]["kind"], unit(sitting, "stormtroopers")["at_objective"]) == (
+        "action",
+        None,
+    )
+
+
+def test_a_used_free_action_is_readied_from_the_roster():
+    vader = {"id": "vader", "ref": "stormtroopers", "upgrades": ["force-reflexes"]}
+    sitting = bots_turn({"actions": ["aim", "standby"]}, [vader]).press("Next")
+
+    assert unit(sitting, "stormtroopers")["free"] == []
+    assert unit(sitting.press("Ready its cards"), "stormtroopers")["free"] == ["dodge"]
+
+
+def test_a_unit_that_our_table_lacks_is_put_forward_at_set_up():
+    sitting = Sitting().start("legion", bot=dump(read_list("Moon Walker (100)")))
+
+    assert [row.name for row in panel(sitting, "Not in our unit table").rows] == ["Moon Walker"]
+
+
 def test_real_dice_need_no_faces_and_the_app_can_still_roll():
     sitting = bots_turn({"actions": ["attack", "dodge"]}).press("Suppression +1: Storm").press("Next")
     assert sitting.view.question.id == "rally"
@@ -225,9 +286,21 @@ def test_a_deck_drops_blank_cards_and_never_passes_ours_off_as_printed():
 
     ours = Sitting().example("legion").table["deck"]["cards"][0]
     mixed = save(Sitting(), "decks", cards=[ours, own])
-    assert (mixed["original"], mixed["label"]) == (False, "1 of these 2 cards are ours, not Crabbok's.")
+    assert (mixed["original"], mixed["label"]) == (False, "1 of these cards is ours, not Crabbok's.")
     with pytest.raises(Refusal, match="blank"):
         save(Sitting(), "decks")
+
+
+def test_a_command_bonus_on_a_card_with_no_lines_is_not_silently_dropped():
+    with pytest.raises(Refusal, match="Card 2 has a Command bonus"):
+        bonus = {"command": {"gain": {"aim": 1}}}
+        save(Sitting(), "decks", cards=lambda ten: [ten[0] | {"actions": ["move"]}, ten[1] | bonus])
+
+
+def test_like_units_are_picked_once():
+    army = save(Sitting(), "armies", picked=[{"ref": "stormtroopers", "copies": 3}])
+
+    assert (len(army["units"]), army["points"]) == (3, 3 * army["units"][0]["points"])
 
 
 @pytest.mark.parametrize("map", [False, True], ids=["with a tape", "on a map"])

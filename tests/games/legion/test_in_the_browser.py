@@ -122,11 +122,13 @@ def test_a_card_is_entered_by_taps_and_then_played(phone):
     phone.tap("New")
     phone.tap("Enter your own", within=phone.top.get_by_role("group", name="The bot's cards"))
     lines = phone.top.get_by_role("group", name="Lines to add")
+    before = lines.bounding_box()
     phone.top.get_by_label("Free text").fill("Taunt the enemy")
     phone.tap("Add")
     phone.tap("Standby", within=lines)
     phone.tap("Move", within=lines)
     phone.sees("can throw the token away")
+    assert lines.bounding_box() == before  # Nothing moves under the thumb.
     phone.tap("Movement")
     phone.tap("Toward…")
     phone.tap("Toward nearest", within=lines)
@@ -156,6 +158,11 @@ def test_on_the_map_a_unit_is_placed_by_two_taps_and_the_bot_asks_nothing(phone)
     phone.tap(phone.on_board("objective/2"))
     assert phone.find("Undo: Luke Skywalker moved").count() == 1
     phone.tap("Luke Skywalker", within=phone.dock)
+    phone.tap("Odds, or roll its attack")
+    phone.top.get_by_label("Target").select_option("Darth Vader")
+    # From the table's middle to (14.4, 30.5) is 25 inches, less a base, and through a building.
+    assert phone.top.get_by_role("button", pressed=True).all_inner_texts() == ["4", "Heavy"]
+    phone.tap("Close")
     phone.tap("Next: the bot")
 
     assert phone.prompt.startswith("Your turn")

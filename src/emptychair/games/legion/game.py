@@ -33,6 +33,7 @@ GAME = Game(
     corrections={
         "count": corrections.count,
         "toggle-activated": corrections.toggle_activated,
+        "ready-cards": corrections.ready_cards,
         "change-melee": corrections.change_melee,
         "change-unit": corrections.change_unit,
         "add-units": corrections.add_units,

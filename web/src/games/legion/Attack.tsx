@@ -19,6 +19,12 @@ interface Unit {
   side: string;
 }
 
+interface Given {
+  units: Unit[];
+  /** The attacks whose range and cover the app knows. */
+  known: Declared[];
+}
+
 interface Spread {
   pool: string;
   mean: number;
@@ -30,7 +36,8 @@ interface Spread {
 const percent = (chance: number) => chance > 0 && chance < 0.005 ? "<1%" : `${Math.round(chance * 100)}%`;
 
 /** Who attacks whom, and the spread of wounds that Python expects from it. */
-export default function Attack({ value, given: units, onChange, lookup }: EditorProps<Declared, Unit[]>) {
+export default function Attack({ value, given, onChange, lookup }: EditorProps<Declared, Given>) {
+  const { units, known } = given;
   const [spread, setSpread] = useState<Spread | string>();
   const attacker = units.find((unit) => unit.id === value.unit) ?? units[0]!;
   const foesOf = ({ side }: Unit) => units.filter((unit) => unit.side !== side);
@@ -48,10 +55,12 @@ export default function Attack({ value, given: units, onChange, lookup }: Editor
     return () => void (current = false);
   }, [attacker, defender, range, cover, moved]);
 
+  const declare = (next: Declared) =>
+    onChange(known.find(({ unit, target }) => unit === next.unit && target === next.target) ?? next);
   function pickAttacker(id: string) {
     const foes = foesOf(units.find((unit) => unit.id === id)!);
     const target = foes.find((foe) => foe === defender) ?? foes[0]!;
-    onChange({ ...value, unit: id, target: target.id, moved: false });
+    declare({ ...value, unit: id, target: target.id, moved: false });
   }
   const pick = (label: string, among: Unit[], id: string, set: (id: string) => void) => (
     <label class="field">
@@ -82,7 +91,7 @@ export default function Attack({ value, given: units, onChange, lookup }: Editor
     <div class="legion-attack fields">
       <div class="pair">
         {pick("Attacker", units, attacker.id, pickAttacker)}
-        {pick("Target", foesOf(attacker), value.target, (target) => onChange({ ...value, target }))}
+        {pick("Target", foesOf(attacker), value.target, (target) => declare({ ...value, target }))}
       </div>
       {scale("Range", "range", ["Melee", "1", "2", "3", "4", "5"])}
       {range > 0 && scale("Cover from terrain", "cover", ["None", "Light", "Heavy"])}

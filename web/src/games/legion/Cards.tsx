@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { EditorProps } from "../../forms/editors.tsx";
 import { Button } from "../../ui/Button.tsx";
 import "./legion.css";
@@ -40,7 +40,12 @@ export default function Cards({ value: cards, given, onChange, lookup }: EditorP
   const [warnings, setWarnings] = useState<string[]>([]);
   const card = cards[at]!;
   const change = (part: Partial<Card>) => onChange(cards.with(at, { ...card, ...part }));
-  const turnTo = (place: number) => (setAt(place), setTab("actions"));
+  const top = useRef<HTMLDivElement>(null);
+  function turnTo(place: number) {
+    setAt(place);
+    setTab("actions");
+    top.current?.scrollIntoView({ block: "nearest" });
+  }
 
   useEffect(() => {
     let current = true;
@@ -52,13 +57,12 @@ export default function Cards({ value: cards, given, onChange, lookup }: EditorP
 
   return (
     <div class="legion-cards fields">
-      <div class="numbers">
+      <div class="numbers" ref={top}>
         {cards.map((each, place) => (
           <Button
             key={place}
-            class="chip"
+            class={isBegun(each) ? "chip begun" : "chip"}
             label={`Card ${each.number}${isBegun(each) ? ", begun" : ""}`}
-            icon={isBegun(each) ? "check" : undefined}
             pressed={place === at}
             onClick={() => turnTo(place)}
           >
@@ -90,15 +94,20 @@ export default function Cards({ value: cards, given, onChange, lookup }: EditorP
             })}
           </div>
         ))}
+        {!isBegun(card) && (
+          <small>Tap its lines below, in the order printed. Tap one here to take it off.</small>
+        )}
         <Button class="chip" pressed={tab === "command"} onClick={() => setTab("command")}>
           Command bonus, name and notes
         </Button>
       </div>
-      {warnings.map((warning) => <p key={warning} class="faint" role="status">{warning}</p>)}
 
       {tab === "command"
         ? <Command card={card} given={given} change={change} />
         : <Lines key={tab} words={given[tab]} add={(line) => change({ [tab]: [...card[tab], line] })} />}
+
+      {/* Below the lines to add, which must not move under the thumb. */}
+      {warnings.map((warning) => <p key={warning} class="faint" role="status">{warning}</p>)}
 
       <div class="chips">
         {at + 1 < cards.length && <Button icon="next" onClick={() => turnTo(at + 1)}>Next card</Button>}
@@ -130,7 +139,6 @@ function Lines({ words, add }: { words: Words; add(line: Line): void }) {
   const paired = words.filter(([, name]) => verbOf(name) === verb);
   return (
     <>
-      <small>Tap the lines from top to bottom. Tap one above to take it off.</small>
       <div class="fields" role="group" aria-label="Lines to add">
         <div class="chips">
           {words.filter(([, name]) => !verbOf(name)).map(chip)}

@@ -1,5 +1,6 @@
 """The optional map. The player's edge is y = 0, and is drawn at the bottom."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Literal
@@ -74,7 +75,13 @@ def _piece(table: Table, unit: Unit) -> Piece:
         prompt=f"{unit.name}: tap where the leader stands, or an enemy that it touches.",
     )
     box = _around(place_of(unit), max(unit.radius, _LEAST_RADIUS))
-    return Piece(**looks(unit), box=box, shape="disc", select=select)
+    return Piece(**looks(unit) | {"icon": ""}, box=box, shape="disc", short=_initials(unit), select=select)
+
+
+def _initials(unit: Unit) -> str:
+    """A piece is too small for more. A colour needs no letter, since it rings the piece."""
+    words = re.split(r"[\s-]+", unit.name)[bool(unit.colour) :] or [unit.name]
+    return "".join(word[:1] for word in words[:2]) if len(words) > 1 else words[0][:2]
 
 
 def _strokes(table: Table, orders: Sequence[Order]) -> list[Stroke]:

@@ -1,17 +1,17 @@
 """The real table is the truth: each of these makes the app's copy agree with it, and says what changed."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
 from emptychair.boards import plane
 from emptychair.core.checking import Whole
 from emptychair.core.errors import Refusal, look_up
-from emptychair.core.words import listed
+from emptychair.core.words import listed, slug
 from emptychair.games.legion.app.board import GROUNDS, flipped
 from emptychair.games.legion.app.figures import Figures, Picked, recruits, refitted
 from emptychair.games.legion.app.moves import battle_of
-from emptychair.games.legion.app.rosters import WHO
+from emptychair.games.legion.app.rosters import WHO, exhausted
 from emptychair.games.legion.armies import enlist, line_up
 from emptychair.games.legion.battle_cards import BATTLE_CARDS, kind_of
 from emptychair.games.legion.cards import Deck
@@ -46,6 +46,13 @@ def toggle_activated(table: Table, unit: str) -> str:
     changed = table.unit(unit)
     changed.activated = not changed.activated
     return f"{changed.name}: {'' if changed.activated else 'not '}activated"
+
+
+def ready_cards(table: Table, unit: str) -> str:
+    """For Master of the Force and the like, which are the player's to apply."""
+    changed = table.living(unit)
+    changed.free += exhausted(changed)
+    return f"{changed.name}: cards readied"
 
 
 def change_melee(table: Table, unit: str, foes: list[str]) -> str:
@@ -91,11 +98,10 @@ def score(table: Table, side: Side, by: Whole) -> str:
 
 def skip_setup(table: Table, bot: Literal["red", "blue"], objective: str) -> str:
     """For a player who has chosen the battle cards and deployed already."""
-    card = look_up({card.id: card for card in BATTLE_CARDS["objective"]}, objective, "objective")
     battle = battle_of(table)
-    table.objective = Objective(kind_of(card), at=table.objective.at if table.objective else [])
-    table.bot, battle.phase, battle.cards = bot, "command", {"objective": card.name}
-    return f"Set up for {card.name}"
+    _set_objective(table, objective)
+    table.bot, battle.phase = bot, "command"
+    return f"Set up for {battle.cards.get('objective', 'the battle')}"
 
 
 def change_battle(
@@ -103,14 +109,14 @@ def change_battle(
     round: Some,
     rounds: Some,
     due: Side | Literal["command"],
-    kind: Kind | None,
+    objective: str | None,
     target: str | None,
     bot: Literal["red", "blue"],
     elastic: Annotated[int, Field(strict=True, ge=0, le=3)],
 ) -> str:
     if round > rounds:
         raise Refusal(f"Round {round} comes after the last round.", "Raise the number of rounds too.")
-    if kind == "attack" and not target:
+    if objective == "attack" and not target:
         raise Refusal("An objective to attack needs its unit.")
     battle = battle_of(table)
     table.round, battle.rounds, table.bot, table.elastic = round, rounds, bot, elastic
@@ -118,15 +124,28 @@ def change_battle(
         battle.phase, battle.due = "activation", due
     elif battle.phase != "setup":
         battle.phase = "command"
-    old = table.objective
-    if kind != (old and old.kind):
-        battle.cards.pop("objective", None)
-        _forget_objective(table)
-    table.objective = kind and Objective(kind, target if kind == "attack" else None, old.at if old else [])
+    if objective != objective_in_play(table) or objective == "attack":
+        _set_objective(table, objective, target)
     return "The battle corrected"
 
 
-def _forget_objective(table: Table) -> None:
+def objective_in_play(table: Table) -> str | None:
+    """The id of its card, or else its kind."""
+    card = battle_of(table).cards.get("objective")
+    return slug(card) if card else table.objective and table.objective.kind
+
+
+def _set_objective(table: Table, objective: str | None, target: str | None = None) -> None:
+    cards, tokens = battle_of(table).cards, table.objective.at if table.objective else []
+    kinds: dict[str, Kind] = {kind: kind for kind in get_args(Kind)}
+    cards.pop("objective", None)
+    if objective is None:
+        table.objective = None
+    elif objective in kinds:
+        table.objective = Objective(kinds[objective], target if objective == "attack" else None, tokens)
+    else:
+        card = look_up({card.id: card for card in BATTLE_CARDS["objective"]}, objective, "objective")
+        table.objective, cards["objective"] = Objective(kind_of(card), at=tokens), card.name
     for unit in table.units:
         unit.at_objective = None
 

@@ -169,16 +169,24 @@ class Picked:
 
     ref: str | None = None
     upgrades: Words = field(default_factory=list)
+    copies: Some = 1
 
 
 def recruits(picked: list[Picked]) -> list[Unit]:
     return [
-        load(Unit, {"id": "unit", "ref": each.ref, "upgrades": each.upgrades}) for each in picked if each.ref
+        load(Unit, {"id": "unit", "ref": each.ref, "upgrades": each.upgrades})
+        for each in picked
+        if each.ref
+        for _ in range(each.copies)
     ]
 
 
 def picking_rows() -> Rows:
-    fields: list[Field] = [Choice("ref", "Unit", _unit_options()), upgrade_picks("upgrades", "Upgrades")]
+    fields: list[Field] = [
+        Choice("ref", "Unit", _unit_options()),
+        upgrade_picks("upgrades", "Upgrades"),
+        Number("copies", "How many", 1, 1, 12),
+    ]
     return Rows("picked", "Unit from our table", fields, note="First edition, as of mid-2021.")
 
 

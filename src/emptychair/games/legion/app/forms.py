@@ -5,13 +5,13 @@ from emptychair.core.errors import Refusal
 from emptychair.core.forms import Choice, Editor, Field, Form, Group, Number, Option, Picks, Text, option
 from emptychair.core.game import Library
 from emptychair.games.legion import briefing, catalogue
-from emptychair.games.legion.app.corrections import FLAGS, in_whole_inches, terrain_piece
+from emptychair.games.legion.app.corrections import FLAGS, in_whole_inches, objective_in_play, terrain_piece
 from emptychair.games.legion.app.figures import Figures, figure_fields, picking_rows
-from emptychair.games.legion.app.moves import Declared, battle_of
+from emptychair.games.legion.app.moves import battle_of
 from emptychair.games.legion.app.shelves import deck_choice
+from emptychair.games.legion.app.shots import Declared, known_shots, likeliest_shot
 from emptychair.games.legion.battle_cards import BATTLE_CARDS
 from emptychair.games.legion.standby import standby_range
-from emptychair.games.legion.survey.ground import cover_from, place_of
 from emptychair.games.legion.table import ELASTIC_USES, Table, Terrain
 
 _COLOURS = [Option("red", "Red"), Option("blue", "Blue")]
@@ -19,20 +19,27 @@ _COVERS = [Option(0, "None"), Option(1, "Light"), Option(2, "Heavy")]
 
 
 def roll_attack(table: Table, _: Library, attack: Declared | None = None) -> Form:
-    yours, bots = table.army("player"), table.army("bot")
-    if not yours or not bots:
+    units = table.army("player") + table.army("bot")
+    if not table.army("player") or not table.army("bot"):
         raise Refusal("An attack needs a unit on each side.")
-    shown = attack or Declared(yours[0].id, bots[0].id)
-    if attack and table.has_map:
-        unit, target = table.living(attack.unit), table.living(attack.target)
-        shown.cover = cover_from(table, place_of(unit), unit.radius, place_of(target))
-    editor = Editor("attack", "", "Attack", dump(shown), [dump(unit) for unit in yours + bots])
-    return Form("An attack", [editor], "Roll it")
+    known = {unit.id: known_shots(table, unit) for unit in units}
+    if attack:
+        attack.cover = known.get(attack.unit, {}).get(attack.target, attack).cover
+    else:
+        attack = likeliest_shot(table, units[0])
+    given = {
+        "units": [dump(unit) for unit in units],
+        "known": [dump(shot) for shots in known.values() for shot in shots.values()],
+    }
+    return Form("An attack", [Editor("attack", "", "Attack", dump(attack), given)], "Roll it")
 
 
-def standby(table: Table, _: Library, unit: str) -> Form:
+def standby(table: Table, _: Library, unit: str, trigger: str | None = None) -> Form:
+    """The unit that has just been played, or else one that could be, is the likeliest trigger."""
     watcher = table.living(unit)
-    foes = [option(foe) for foe in table.foes(watcher)]
+    foes = [
+        option(foe) for foe in sorted(table.foes(watcher), key=lambda foe: (foe.id != trigger, foe.activated))
+    ]
     fields: list[Field] = [
         Choice("trigger", "Who acted in its sight?", foes, foes[0].value if foes else None)
     ]
@@ -97,11 +104,12 @@ def change_battle(table: Table, _: Library) -> Form:
         Option("player", "Your turn"),
         Option("bot", "The bot's turn"),
     ]
-    kinds = [
-        Option("place", "A place to be"),
-        Option("action", "An action to take"),
-        Option("attack", "A unit to attack"),
-        Option(None, "Nothing"),
+    objectives = [
+        *(option(card) for card in BATTLE_CARDS["objective"]),
+        Option("place", "Another: a place to be"),
+        Option("action", "Another: an action to take"),
+        Option("attack", "Another: a unit to attack"),
+        Option(None, "None"),
     ]
     targets = [Option(None, "None"), *(option(unit) for unit in table.units if unit.side == "player")]
     return Form(
@@ -110,7 +118,7 @@ def change_battle(table: Table, _: Library) -> Form:
             Number("round", "Round", table.round, 1),
             Number("rounds", "Last round", battle.rounds, 1),
             Choice("due", "Next is", turns, battle.due if battle.phase == "activation" else "command"),
-            Choice("kind", "The bot's objective is", kinds, objective and objective.kind),
+            Choice("objective", "Objective", objectives, objective_in_play(table)),
             Group("", "The unit to attack", [Choice("target", "", targets, objective and objective.target)]),
             Choice("bot", "The bot is", _COLOURS, table.bot),
             Number("elastic", "Overrules used", min(table.elastic, ELASTIC_USES), high=ELASTIC_USES),

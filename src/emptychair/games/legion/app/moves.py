@@ -1,14 +1,12 @@
 """The moves that carry a whole game from one activation to the next."""
 
-from dataclasses import dataclass
-
 from emptychair.core.errors import Refusal
 from emptychair.games.legion import activation, rounds, rules
+from emptychair.games.legion.app.shots import Declared
 from emptychair.games.legion.attack import roll_out
 from emptychair.games.legion.options import Turn
 from emptychair.games.legion.survey import survey_of
-from emptychair.games.legion.table import Battle, Cover, Table
-from emptychair.games.legion.units import Few
+from emptychair.games.legion.table import Battle, Table
 
 
 def battle_of(table: Table) -> Battle:
@@ -35,16 +33,6 @@ def player_turn(turn: Turn, table: Table, unit: str) -> None:
     played.activated, played.tokens["ion"] = True, 0
     battle_of(table).due = "bot"
     turn.order("done", rules.ROUND, "{actor} {actor:has/have} activated.", actor=played)
-
-
-@dataclass(slots=True)
-class Declared:
-    unit: str
-    target: str
-    range: Few = 2
-    cover: Cover = 0
-    # So that a Cumbersome weapon stays out of the pool.
-    moved: bool = False
 
 
 def roll_attack(turn: Turn, table: Table, attack: Declared) -> None:

@@ -2,15 +2,17 @@
 
 from typing import Any
 
-from emptychair.core.screen import Action, Counter, Mark, Roster, Row, Stat, action
+from emptychair.core.screen import Action, Counter, Mark, Panel, Roster, Row, Stat, action
 from emptychair.core.words import listed
-from emptychair.games.legion import briefing
+from emptychair.games.legion import briefing, catalogue
 from emptychair.games.legion.app.figures import words
 from emptychair.games.legion.armies import UNKNOWN
 from emptychair.games.legion.table import ELASTIC_USES, Battle, Table
-from emptychair.games.legion.units import TOKENS, Side, Token, Unit
+from emptychair.games.legion.units import Side, Token, Unit
 
 WHO: dict[Side, str] = {"player": "You", "bot": "The bot"}
+# Those that an attack changes come first.
+_TOKENS: tuple[Token, ...] = ("suppression", "dodge", "aim", "surge", "standby", "ion")
 
 
 def looks(unit: Unit) -> dict[str, Any]:
@@ -54,6 +56,16 @@ def _counter(unit: Unit, what: str, value: int, icon: str) -> Counter:
     return Counter(words(what), value, change(-1), change(1), icon)
 
 
+def token_counter(unit: Unit, token: Token) -> Counter:
+    return _counter(unit, token, unit.tokens[token], token)
+
+
+def exhausted(unit: Unit) -> list[str]:
+    """The free actions of its upgrades that it has used."""
+    printed = (action for id in unit.upgrades for action in catalogue.upgrades().get(id, {}).get("free", []))
+    return [action for action in printed if action not in unit.free]
+
+
 def casualties(unit: Unit) -> list[Counter]:
     counters = []
     if unit.strength > 1 or unit.wounds == 1 or not unit.minis:
@@ -68,11 +80,13 @@ def _row(table: Table, unit: Unit) -> Row:
     row.counters = casualties(unit)
     if unit.minis:
         row.note = briefing.defence(unit)
-        row.counters += [_counter(unit, token, unit.tokens[token], token) for token in TOKENS]
+        row.counters += [token_counter(unit, token) for token in _TOKENS]
         row.buttons = [
             action("Not activated" if unit.activated else "Activated", "toggle-activated", unit=unit.id),
             action("Melee", "change-melee", unit=unit.id),
         ]
+        if exhausted(unit):
+            row.buttons.insert(0, action("Ready its cards", "ready-cards", unit=unit.id))
     row.buttons.append(action("Edit", "change-unit", unit=unit.id))
     return row
 
@@ -84,16 +98,18 @@ def army_roster(table: Table, side: Side) -> Roster:
     )
 
 
-def after_the_dice(attacker: Unit, target: Unit) -> Roster:
-    """What an attack with real dice may have changed, at one tap each."""
-    losses = casualties(target)
-    if target.minis and target.has_nerves:
-        losses.append(_counter(target, "suppression", target.tokens["suppression"], "suppression"))
-    rows = [Row(**looks(target), counters=losses)]
-    usable: list[Token] = ["aim"] if "attack" in attacker.surge else ["aim", "surge"]
-    if held := [_counter(attacker, t, attacker.tokens[t], t) for t in usable if attacker.tokens[t]]:
-        rows.append(Row(**looks(attacker), counters=held))
-    return Roster("After the dice", rows)
+def to_fill_in(table: Table) -> list[Panel]:
+    """Units that our table lacks. The bot cannot attack with one until it has a weapon."""
+    rows = [
+        Row(**looks(unit), tap=action("Fill in", "change-unit", unit=unit.id), note="Tap to enter its card.")
+        for unit in table.units
+        if unit.minis and UNKNOWN in unit.reminders
+    ]
+    return [Roster("Not in our unit table", rows)] if rows else []
+
+
+def overrules_left(table: Table) -> int:
+    return max(ELASTIC_USES - table.elastic, 0)
 
 
 def score(table: Table, battle: Battle) -> Roster:
@@ -101,11 +117,9 @@ def score(table: Table, battle: Battle) -> Roster:
         less, more = (
             action(f"Victory points {by:+}: {WHO[side].lower()}", "score", side=side, by=by) for by in (-1, 1)
         )
-        points = Counter("Points", battle.victory[side], less, more)
+        points = Counter("Victory points", battle.victory[side], less, more)
         return Row(f"victory/{side}", WHO[side], side=side, icon="flag", note=note, counters=[points])
 
-    yours = (
-        f"{'Blue' if table.bot == 'red' else 'Red'}. Overrules left: {max(ELASTIC_USES - table.elastic, 0)}"
-    )
-    title = battle.cards.get("objective", "Victory points")
+    yours = f"{'Blue' if table.bot == 'red' else 'Red'}. Overrules left: {overrules_left(table)}"
+    title = " · ".join(filter(None, map(battle.cards.get, ("objective", "condition")))) or "Victory points"
     return Roster(title, [row("player", yours), row("bot", table.bot.title())])

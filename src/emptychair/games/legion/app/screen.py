@@ -8,6 +8,7 @@ from emptychair.core.trace import Order
 from emptychair.core.words import capital, listed
 from emptychair.games.legion import cards, rounds
 from emptychair.games.legion.app import rosters
+from emptychair.games.legion.app.aftermath import after_the_dice, after_your_turn, just_played
 from emptychair.games.legion.app.board import board, terrain_roster
 from emptychair.games.legion.app.moves import battle_of
 from emptychair.games.legion.app.shelves import describe_deck
@@ -22,9 +23,14 @@ def screen(table: Table, options: Options, orders: Sequence[Order]) -> Scene:
     panels: list[Panel] = (
         [board(table, orders, building=battle.phase != "activation")] if table.has_map else []
     )
-    panels += _unrolled_attack(table, orders)
-    if battle.phase == "activation" and table.due() == "player" and (reminders := _reminders(table)):
+    if battle.phase == "setup" or (battle.phase == "command" and table.round == 1):
+        panels += rosters.to_fill_in(table)
+    panels += after_the_dice(table, orders) + after_your_turn(table, orders)
+    yours = table.due() == "player" or just_played(table, orders)
+    if battle.phase == "activation" and yours and (reminders := _reminders(table)):
         panels.append(Note(reminders, "While you play"))
+    if (bonus := _bonus_in_words(table)) and not any(order.do == "command-bonus" for order in orders):
+        panels.append(Note([bonus], "The bot's Command bonus"))
     panels += _revealed(table, orders)
     armies: list[Panel] = [rosters.army_roster(table, "bot"), rosters.army_roster(table, "player")]
     score = rosters.score(table, battle)
@@ -36,26 +42,21 @@ def screen(table: Table, options: Options, orders: Sequence[Order]) -> Scene:
     where = {"setup": "Set-up", "over": "The end"}.get(
         battle.phase, f"Round {table.round} of {battle.rounds}"
     )
-    return Scene(where, panels, *_dock(table, battle, options), _more(table))
+    return Scene(where, panels, *_dock(table, battle, options, orders), _more(table))
 
 
-def _dock(table: Table, battle: Battle, options: Options) -> tuple[str, list[Action]]:
+def _dock(
+    table: Table, battle: Battle, options: Options, orders: Sequence[Order]
+) -> tuple[str, list[Action]]:
     if table.winner():
         return "", []
     if battle.phase == "setup":
         return "", [action("Draw the battle cards", "begin"), action("We are set up", "skip-setup")]
     if battle.phase == "command":
-        unmarked = table.has_map and table.objective and not (table.objective.at or table.objective.target)
-        prompt = (
-            "Place the units, and mark each objective for the bot."
-            if unmarked
-            else "Choose your command card."
-        )
-        return prompt, [action(f"Start round {table.round}", "command")]
+        return _before_the_round(table, orders), [action(f"Start round {table.round}", "command")]
+    played = just_played(table, orders)
     reactions = [
-        action(f"Standby: {unit.name}", "standby", _icon="standby", unit=unit.id)
-        for unit in table.army("bot")
-        if may_react(table, unit, options.sharing)
+        _reaction(unit, played) for unit in table.army("bot") if may_react(table, unit, options.sharing)
     ]
     if not (side := table.due()):
         last = table.round >= battle.rounds
@@ -64,9 +65,28 @@ def _dock(table: Table, battle: Battle, options: Options) -> tuple[str, list[Act
             *reactions,
         ]
     if side == "bot":
-        return "", [action("Next: the bot", "bot-turn"), *reactions]
-    played = [action(unit.name, "player-turn", unit=unit.id) for unit in table.waiting("player")]
-    return "Your turn. Play a unit, then tap it.", [*played, *reactions]
+        prompt = "Mark any losses in the bot's army." if played else ""
+        return prompt, [action("Next: the bot", "bot-turn"), *reactions]
+    waiting = [action(unit.name, "player-turn", unit=unit.id) for unit in table.waiting("player")]
+    how = "Move a unit on the map, then tap its name." if table.has_map else "Play a unit, then tap it."
+    return f"Your turn. {how}", [*waiting, *reactions]
+
+
+def _before_the_round(table: Table, orders: Sequence[Order]) -> str:
+    if table.has_map and table.objective and not (table.objective.at or table.objective.target):
+        return "Place the units, and mark each objective for the bot."
+    if table.has_map and table.round == 1:
+        return "To place a unit, tap it and then where it stands."
+    if any(order.do == "deploy" for order in orders):
+        return "Deploy both armies, then choose your command card."
+    return "Choose your command card."
+
+
+def _reaction(unit: Unit, played: Unit | None) -> Action:
+    when = f"If you act in its sight within range {standby_range(unit)}"
+    return action(
+        f"Standby: {unit.name}", "standby", when, "standby", unit=unit.id, trigger=played and played.id
+    )
 
 
 def _more(table: Table) -> list[Action]:
@@ -77,7 +97,7 @@ def _more(table: Table) -> list[Action]:
     ]
     return [
         *(moves if fighting else []),
-        action("Use the Elastic Clause by hand", "elastic"),
+        action("Use the Elastic Clause by hand", "elastic", f"{rosters.overrules_left(table)} left"),
         action("Round, objective and sides", "change-battle"),
         action("Add units", "add-units"),
         action("Change the bot's cards", "change-deck"),
@@ -85,23 +105,10 @@ def _more(table: Table) -> list[Action]:
     ]
 
 
-def _unrolled_attack(table: Table, orders: Sequence[Order]) -> list[Panel]:
-    """Offered once the activation is over, since a correction in the middle would start it again."""
-    last = next((order for order in reversed(orders) if order.do in ("attack", "result")), None)
-    acting = (table.unit(order.fields["actor"]) for order in orders if order.do == "reveal")
-    if not last or last.do == "result" or not all(unit.activated for unit in acting):
-        return []
-    said = last.fields
-    roster = rosters.after_the_dice(table.unit(said["actor"]), table.unit(said["target"]))
-    declared = {
-        "unit": said["actor"],
-        "target": said["target"],
-        "range": said["range"],
-        "moved": said["moved"],
-    }
-    if table.unit(said["target"]).minis:
-        roster.buttons = [action("Odds, or roll it", "roll-attack", _icon="die", attack=declared)]
-    return [roster]
+def _bonus_in_words(table: Table) -> str:
+    """The part of this round's Command bonus that the player has to apply."""
+    number = battle_of(table).bonus
+    return next((card.command.text for card in table.cards.cards if card.number == number), "")
 
 
 def _reminders(table: Table) -> list[str]:
@@ -150,9 +157,8 @@ def checklist(table: Table) -> list[str]:
     lines = [f"Battle cards: {listed(battle.cards.values())}"] if battle.cards else []
     lines.append(f"Round {table.round}. The bot is {table.bot}.")
     lines.append(f"Victory points: you {battle.victory['player']}, the bot {battle.victory['bot']}")
-    for card in table.cards.cards:
-        if card.number == battle.bonus and card.command.text:
-            lines.append(f"Command bonus: {card.command.text}")
+    if bonus := _bonus_in_words(table):
+        lines.append(f"Command bonus: {bonus}")
     return lines + [_laid_out(table, unit) for unit in table.units if unit.minis]
 
 

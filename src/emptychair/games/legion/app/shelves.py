@@ -100,7 +100,8 @@ def deck_choice(library: Library, now: Deck) -> Choice:
 
 
 def describe_deck(deck: Deck) -> str:
-    return deck.label or ("The printed cards, as you entered them" if deck.original else "Your own cards")
+    whose = deck.label or ("The printed cards, as you entered them." if deck.original else "Your own cards.")
+    return whose + f" Only {len(deck.cards)} of the ten." * (len(deck.cards) < len(NUMBERS))
 
 
 def deck_form(_: Library, deck: Deck | None) -> Form:
@@ -125,16 +126,21 @@ def deck_form(_: Library, deck: Deck | None) -> Form:
         Text("name", "Name of the deck", shown.name),
         Toggle("original", "These are the printed cards", shown.original),
     ]
-    return Form("Edit cards", fields)
+    return Form("Edit cards" if deck else "New deck", fields)
 
 
 def read_deck(values: Json) -> Deck:
     """A card that was left blank is not in the deck, and a copy of ours is still labelled as ours."""
     deck = load(Deck, values)
-    if not (filled := [card for card in deck.cards if card.actions or card.movement or card.attack]):
+    filled = [card for card in deck.cards if card.actions or card.movement or card.attack]
+    for card in deck.cards:
+        bonus = card.command
+        if card not in filled and (bonus.text or any(bonus.gain.values()) or any(bonus.remove.values())):
+            raise Refusal(f"Card {card.number} has a Command bonus but no lines.", "Tap its lines too.")
+    if not filled:
         raise Refusal("Every card is blank.", "Tap the lines of at least one card.")
     ours = sum(card in house_deck().cards for card in filled)
-    label = f"{ours} of these {len(filled)} cards are ours, not Crabbok's." if ours else ""
+    label = f"{ours} of these cards {'is' if ours == 1 else 'are'} ours, not Crabbok's." if ours else ""
     return replace(deck, cards=filled, original=deck.original and not ours, label=label)
 
 
