@@ -200,6 +200,14 @@ def test_a_unit_that_our_table_lacks_is_put_forward_at_set_up():
     assert [row.name for row in panel(sitting, "Not in our unit table").rows] == ["Moon Walker"]
 
 
+def test_extra_points_that_the_bot_has_not_been_given_are_pointed_out():
+    assert not panel(Sitting().start("legion"), "Extra points")
+    assert (
+        "800 of its 900"
+        in panel(Sitting().start("legion", options={"handicap": 100}), "Extra points").lines[0]
+    )
+
+
 def test_real_dice_need_no_faces_and_the_app_can_still_roll():
     sitting = bots_turn({"actions": ["attack", "dodge"]}).press("Suppression +1: Storm").press("Next")
     assert sitting.view.question.id == "rally"
@@ -292,8 +300,8 @@ def test_a_deck_drops_blank_cards_and_never_passes_ours_off_as_printed():
 
 
 def test_a_command_bonus_on_a_card_with_no_lines_is_not_silently_dropped():
+    bonus = {"command": {"gain": {"aim": 1}}}
     with pytest.raises(Refusal, match="Card 2 has a Command bonus"):
-        bonus = {"command": {"gain": {"aim": 1}}}
         save(Sitting(), "decks", cards=lambda ten: [ten[0] | {"actions": ["move"]}, ten[1] | bonus])
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Literal
 
@@ -75,11 +76,12 @@ def _piece(table: Table, unit: Unit) -> Piece:
         prompt=f"{unit.name}: tap where the leader stands, or an enemy that it touches.",
     )
     box = _around(place_of(unit), max(unit.radius, _LEAST_RADIUS))
-    return Piece(**looks(unit) | {"icon": ""}, box=box, shape="disc", short=_initials(unit), select=select)
+    piece = Piece(**looks(unit), box=box, shape="disc", short=_initials(unit), select=select)
+    return replace(piece, icon="")
 
 
 def _initials(unit: Unit) -> str:
-    """A piece is too small for more. A colour needs no letter, since it rings the piece."""
+    """In place of the icon, which a whole rank shares. A colour needs no letter, since it rings the piece."""
     words = re.split(r"[\s-]+", unit.name)[bool(unit.colour) :] or [unit.name]
     return "".join(word[:1] for word in words[:2]) if len(words) > 1 else words[0][:2]
 

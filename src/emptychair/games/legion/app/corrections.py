@@ -132,7 +132,7 @@ def change_battle(
 def objective_in_play(table: Table) -> str | None:
     """The id of its card, or else its kind."""
     card = battle_of(table).cards.get("objective")
-    return slug(card) if card else table.objective and table.objective.kind
+    return slug(card) if card else table.objective.kind if table.objective else None
 
 
 def _set_objective(table: Table, objective: str | None, target: str | None = None) -> None:

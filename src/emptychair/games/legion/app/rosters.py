@@ -3,7 +3,7 @@
 from typing import Any
 
 from emptychair.core.screen import Action, Counter, Mark, Panel, Roster, Row, Stat, action
-from emptychair.core.words import listed
+from emptychair.core.words import listed, those_that_apply
 from emptychair.games.legion import briefing, catalogue
 from emptychair.games.legion.app.figures import words
 from emptychair.games.legion.armies import UNKNOWN
@@ -37,9 +37,7 @@ def marks(table: Table, unit: Unit) -> list[Mark]:
         (unit.at_objective, Mark("At the objective", "flag")),
         (UNKNOWN in unit.reminders, Mark(UNKNOWN, "edit")),
     ]
-    return (
-        tokens + [mark for applies, mark in states if applies] if unit.minis else [Mark("Defeated", "skull")]
-    )
+    return tokens + those_that_apply(states) if unit.minis else [Mark("Defeated", "skull")]
 
 
 def _stats(unit: Unit) -> list[Stat]:

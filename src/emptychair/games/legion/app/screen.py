@@ -24,7 +24,7 @@ def screen(table: Table, options: Options, orders: Sequence[Order]) -> Scene:
         [board(table, orders, building=battle.phase != "activation")] if table.has_map else []
     )
     if battle.phase == "setup" or (battle.phase == "command" and table.round == 1):
-        panels += rosters.to_fill_in(table)
+        panels += rosters.to_fill_in(table) + _handicap(table, options)
     panels += after_the_dice(table, orders) + after_your_turn(table, orders)
     yours = table.due() == "player" or just_played(table, orders)
     if battle.phase == "activation" and yours and (reminders := _reminders(table)):
@@ -42,7 +42,8 @@ def screen(table: Table, options: Options, orders: Sequence[Order]) -> Scene:
     where = {"setup": "Set-up", "over": "The end"}.get(
         battle.phase, f"Round {table.round} of {battle.rounds}"
     )
-    return Scene(where, panels, *_dock(table, battle, options, orders), _more(table))
+    even = battle.phase == "activation" and table.due() == "player"
+    return Scene(where, panels, *_dock(table, battle, options, orders), _more(table), even=even)
 
 
 def _dock(
@@ -68,13 +69,13 @@ def _dock(
         prompt = "Mark any losses in the bot's army." if played else ""
         return prompt, [action("Next: the bot", "bot-turn"), *reactions]
     waiting = [action(unit.name, "player-turn", unit=unit.id) for unit in table.waiting("player")]
-    how = "Move a unit on the map, then tap its name." if table.has_map else "Play a unit, then tap it."
+    how = "Move a unit, then tap its name." if table.has_map else "Play a unit, then tap it."
     return f"Your turn. {how}", [*waiting, *reactions]
 
 
 def _before_the_round(table: Table, orders: Sequence[Order]) -> str:
     if table.has_map and table.objective and not (table.objective.at or table.objective.target):
-        return "Place the units, and mark each objective for the bot."
+        return "Place the units, and mark each objective."
     if table.has_map and table.round == 1:
         return "To place a unit, tap it and then where it stands."
     if any(order.do == "deploy" for order in orders):
@@ -103,6 +104,13 @@ def _more(table: Table) -> list[Action]:
         action("Change the bot's cards", "change-deck"),
         action("Put the map away" if table.has_map else "Use a map", "toggle-map"),
     ]
+
+
+def _handicap(table: Table, options: Options) -> list[Panel]:
+    has, limit = sum(unit.points for unit in table.army("bot")), options.points + options.handicap
+    if not options.handicap or has >= limit:
+        return []
+    return [Note([f"The bot has {has} of its {limit} points. “Add units” is in the menu."], "Extra points")]
 
 
 def _bonus_in_words(table: Table) -> str:
