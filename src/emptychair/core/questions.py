@@ -47,6 +47,8 @@ def read_one(options: Sequence[T], answer: Json) -> T:
     for thing in options:
         if str(id_of(thing)) == str(answer):
             return thing
+    if answer in ("yes", "no") and any(id_of(thing) is True for thing in options):
+        return read_one(options, answer == "yes")
     raise Refusal(f"'{answer}' is not among the options.", suggest(answer, map(id_of, options)))
 
 

@@ -305,6 +305,12 @@ def test_a_command_bonus_on_a_card_with_no_lines_is_not_silently_dropped():
         save(Sitting(), "decks", cards=lambda ten: [ten[0] | {"actions": ["move"]}, ten[1] | bonus])
 
 
+def test_a_pasted_line_that_was_left_out_is_kept_for_the_player_to_see():
+    army = save(Sitting(), "armies", pasted="Stormtroopers (44)\nand some friends of theirs\nAT-ST (170)")
+
+    assert army["unread"] == ["and some friends of theirs"]
+
+
 def test_like_units_are_picked_once():
     army = save(Sitting(), "armies", picked=[{"ref": "stormtroopers", "copies": 3}])
 

@@ -120,7 +120,7 @@ function Menu({ view, open, send, reload }: Props) {
         {view.has_odds && <Button note="Can you win from here?" onClick={() => open("odds")}>Odds</Button>}
         <Button onClick={() => open("log")}>Log</Button>
         <Button onClick={() => open("checklist")}>Lay the table out</Button>
-        <Button note="Difficulty, your own cards and dice, rulings" onClick={() => open("settings")}>
+        <Button note="Options, your own cards and dice, rulings" onClick={() => open("settings")}>
           Settings
         </Button>
         <Button onClick={() => open("end")}>End the game</Button>

@@ -7,6 +7,7 @@ from emptychair.core.checking import Count, Json, dump, load
 from emptychair.core.errors import Refusal
 from emptychair.core.forms import Choice, Editor, Field, Form, Group, Number, Option, Rows, Text, Toggle
 from emptychair.core.game import Library, Shelf
+from emptychair.core.words import those_that_apply
 from emptychair.files.text import packaged_text
 from emptychair.games.legion import cards
 from emptychair.games.legion.app.figures import Figures, Picked, figure_fields, picking_rows, recruits, words
@@ -26,7 +27,9 @@ def sample(name: str) -> Army:
 def describe_army(army: Army) -> str:
     blanks = sum(UNKNOWN in unit.reminders for unit in army.units)
     size = f"{len(army.units)} unit{'s' * (len(army.units) > 1)}"
-    return " · ".join(filter(None, [size, f"{army.points} points", f"{blanks} to fill in" if blanks else ""]))
+    unread = f"{len(army.unread)} line{'s' * (len(army.unread) > 1)} left out"
+    doubts = those_that_apply([(blanks, f"{blanks} to fill in"), (army.unread, unread)])
+    return " · ".join([size, f"{army.points} points", *doubts])
 
 
 def army_choice(name: str, label: str, library: Library, usual: Army) -> Choice:
@@ -85,6 +88,7 @@ def read_army(values: Json) -> Army:
             or (pasted.name if pasted else f"Army of {(kept + added)[0].name}"[:80]),
             "units": [dump(unit) for unit in kept + added],
             "points": sum(unit.points for unit in (kept if points is None else []) + added) + (points or 0),
+            "unread": pasted.unread if pasted else [],
             "faction": pasted.faction if pasted else "",
             "battle_deck": pasted.battle_deck if pasted else battle_card_ids(entered.battle_deck.split(";")),
         },
