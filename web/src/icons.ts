@@ -14,6 +14,7 @@ export const ICONS: Record<string, string> = {
   minus: "M5 12h14",
   check: "M5 13l4.5 4.5L19 7",
   edit: "M4 20l1-4L16.5 4.5l3 3L8 19zM14 7l3 3",
+  zoom: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.3 15.3L21 21M10.5 8v5M8 10.5h5",
   fit: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
   hidden: "M3 10q9 9 18 0M6.5 13L5 16M12 14.5V18M17.5 13L19 16",
   die:
