@@ -1,6 +1,5 @@
 """Orders a second beside Catanatron's actions a second, the use of two cores, and memory on a long run."""
 
-import os
 import random
 import subprocess
 import sys
@@ -9,7 +8,7 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 from statistics import median
-from time import process_time
+from time import process_time, sleep
 
 import psutil
 from catanatron import Color, Game, RandomPlayer
@@ -80,21 +79,16 @@ def on_two_cores(ambush: Matchup) -> None:
 
 
 def memory() -> None:
+    """Sampled, because the peak that Linux reports for a child includes its parent's."""
     for games in (1000, 100_000):
-        command = [
-            sys.executable,
-            "-m",
-            "emptychair",
-            "simulate",
-            AMBUSH,
-            "--json",
-            "--jobs",
-            "1",
-            "--games",
-            str(games),
-        ]
-        usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)[2]
-        print(f"{games:,} games: peak memory {usage.ru_maxrss / 1024:.0f} MB")
+        command = [sys.executable, "-m", "emptychair", "simulate", AMBUSH, "--jobs=1", f"--games={games}"]
+        child, peak = psutil.Popen(command, stdout=subprocess.DEVNULL), 0
+        while child.poll() is None:
+            peak = max(peak, child.memory_info().rss)
+            sleep(0.05)
+        if child.returncode:
+            sys.exit(f"The run of {games:,} games failed.")
+        print(f"{games:,} games: peak memory {peak / 2**20:.0f} MB")
 
 
 def main() -> None:

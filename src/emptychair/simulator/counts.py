@@ -9,7 +9,7 @@ from emptychair.core.errors import Refusal
 from emptychair.core.game import Game
 from emptychair.core.simulation import Simulation
 from emptychair.games import catalogue, find_game
-from emptychair.simulator.headless import HeadlessTurn, play_to_the_end
+from emptychair.simulator.headless import HeadlessTurn, play_moves
 
 UNFINISHED = "unfinished"
 
@@ -69,12 +69,13 @@ def play_seeds(matchup: Matchup, seeds: range) -> Counts:
         table, turn = matchup.fresh_table(), HeadlessTurn(simulation, options, seed)
         turn.fired, turn.tallied = counts.fired, counts.tallied
         simulation.prepare(turn, table)
-        first_round, before = simulation.round(table), dict(simulation.standing(table))
-        outcome = play_to_the_end(simulation, turn, table) or UNFINISHED
+        before = dict(simulation.standing(table))
+        rounds = set(play_moves(simulation, turn, table))
+        outcome = simulation.winner(table) or UNFINISHED
         counts.outcomes[outcome] += 1
         counts.seeds.setdefault(outcome, seed)
         if outcome != UNFINISHED or not simulation.sides:
-            counts.rounds += simulation.round(table) - first_round + 1
+            counts.rounds += len(rounds)
             for side, left in simulation.standing(table).items():
                 counts.losses[side] += max(before[side] - left, 0)
     return counts

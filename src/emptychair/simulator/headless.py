@@ -1,6 +1,7 @@
 """One game, played to its end with nobody watching."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import Any, TypeVar
 
 from emptychair.core.rehearsal import Rehearsal
@@ -27,9 +28,16 @@ class HeadlessTurn(Rehearsal):
             self.tallied[words] += 1
 
 
-def play_to_the_end(simulation: Simulation[T, Any], turn: Turn[Any], table: T) -> str | None:
-    """The winner of a prepared table, or None if it is unfinished when the rounds run out."""
+def play_moves(simulation: Simulation[T, Any], turn: Turn[Any], table: T) -> Iterator[int]:
+    """Plays a prepared table until somebody wins or the rounds run out. Gives the round of each move."""
     last_round = simulation.round(table) + simulation.most_rounds
-    while not (winner := simulation.winner(table)) and simulation.round(table) < last_round:
+    while not simulation.winner(table) and (round := simulation.round(table)) < last_round:
         simulation.advance(turn, table)
-    return winner
+        yield round
+
+
+def play_to_the_end(simulation: Simulation[T, Any], turn: Turn[Any], table: T) -> str | None:
+    """The winner of a prepared table, or None if it is unfinished."""
+    for _ in play_moves(simulation, turn, table):
+        pass
+    return simulation.winner(table)
