@@ -2,14 +2,18 @@
 
 import json
 import zlib
+from dataclasses import fields, replace
 
 import pytest
 
 from emptychair import check
+from emptychair.core.checking import load
 from emptychair.core.errors import Refusal
-from emptychair.play import store
+from emptychair.games import catalogue, find_game
+from emptychair.play import archive, store
 from emptychair.play.fetching import Exchange
 from emptychair.play.handle import handle
+from emptychair.play.library import Shelves
 from tests.support.sitting import RandomPlayer, Sitting
 
 TROLLS = {
@@ -106,7 +110,87 @@ def test_restoring_adds_what_differs_as_a_copy_and_skips_what_is_there(sitting):
 
     assert len(sitting.request("home")["saves"]) == 2
     assert sitting.show("open", save=sitting.view.save).view.undo == "Roll"
-    assert [note[-7:] for _, note in shelf(sitting)] == ["4/1/6/4", "3/1/6/4"]
+    assert [(name, note[-7:]) for name, note in shelf(sitting)] == [
+        ("Moss Trolls", "4/1/6/4"),
+        ("Moss Trolls (2)", "3/1/6/4"),
+    ]
+    assert sitting.request("restore", text=backup)["present"] == 2
+
+
+def test_every_kind_of_item_stores_the_name_that_a_copy_changes():
+    kinds = [shelf.item for game in catalogue() for shelf in find_game(game).shelves.values()]
+
+    assert [kind for kind in kinds if "name" not in {field.name for field in fields(kind)}] == []
+
+
+def test_an_export_holds_what_redo_can_reach_and_no_abandoned_step(sitting):
+    def exported():
+        return json.loads(sitting.request("export-game", save=sitting.view.save)["text"])["games"][0]["steps"]
+
+    sitting.answer(True).tap("undo").tap("undo")
+    assert len(exported()) == 3
+
+    sitting.press("Next: Vampires")
+    assert len(exported()) == 2
+
+
+@pytest.mark.parametrize("harm", [b"junk", None], ids=["damaged", "missing"])
+def test_a_game_that_still_opens_comes_back_from_its_backup(sitting, harm):
+    sitting.answer(True).store.put(f"step/{sitting.view.save}/1", harm)
+    elsewhere = Sitting()
+    imported = elsewhere.request("restore", text=sitting.request("back-up")["text"])
+
+    assert elsewhere.show("open", save=sitting.view.save).view == sitting.view
+    assert "Undo or Redo will stop" in imported["refused"][0]
+
+
+def test_a_damaged_step_ahead_only_stops_redo(sitting):
+    sitting.answer(True).tap("undo").store.put(f"step/{sitting.view.save}/2", b"junk")
+
+    assert sitting.show("open", save=sitting.view.save).view.redo is None
+    assert sitting.answer(True).view.undo == "Roll"
+
+
+def test_one_garbled_game_does_not_spoil_the_rest_of_a_backup(sitting):
+    backup = json.loads(sitting.example("homm3", 1).request("back-up")["text"])
+    backup["games"][0]["head"] = "x"
+    imported = Sitting().request("restore", text=json.dumps(backup))
+
+    assert (len(imported["games"]), len(imported["refused"])) == (1, 1)
+
+
+def test_no_backup_is_written_that_would_be_too_large_to_restore(sitting, monkeypatch):
+    restoring = json.dumps({"op": "restore", "text": sitting.request("back-up")["text"]})
+    monkeypatch.setattr(archive, "MOST_BYTES", len(restoring) - 1)
+
+    with pytest.raises(Refusal, match="could not be read back"):
+        sitting.request("back-up")
+
+
+def test_a_game_does_not_keep_an_item_over_one_that_this_version_cannot_read():
+    sitting, game = Sitting(), find_game("homm3")
+    sitting.request("save-item", **UNITS, values=TROLLS)
+    ((key, stored),) = sitting.store.records.items()
+    sitting.store.put(key, newer := rewritten(stored, lambda it: it.update(format=99)))
+    Shelves(sitting.store, game).keep("units", load(game.shelves["units"].item, TROLLS))
+
+    assert sitting.store.records == {key: newer}
+
+
+def test_two_things_learnt_of_one_item_in_one_tap_are_both_kept(monkeypatch):
+    def learn(turn, table):
+        for attack in (1, 2):
+            turn.keep("units", load(units.item, TROLLS | {"attack": attack}))
+
+    game = find_game("homm3")
+    units = replace(
+        game.shelves["units"], merge=lambda old, new: replace(old, attack=old.attack + new.attack)
+    )
+    monkeypatch.setitem(game.shelves, "units", units)
+    monkeypatch.setitem(game.procedures, "learn", learn)
+    sitting = Sitting().example("homm3").tap("act", call={"name": "learn"})
+
+    assert shelf(sitting)[0][1].endswith("3/1/6/4")
 
 
 @pytest.mark.parametrize(
@@ -150,10 +234,13 @@ def test_deleting_a_game_leaves_no_record(sitting):
     assert sitting.store.records == {}
 
 
-@pytest.mark.parametrize("op", ["log", "export-game"])
+@pytest.mark.parametrize("op", ["log", "export-game", "back-up"])
 def test_a_store_that_fetches_on_demand_gives_the_same_reply_in_a_few_trips(sitting, op):
+    for _ in range(5):
+        sitting.example("homm3")
     RandomPlayer(sitting, seed=2, meddling=0).play(50)
-    request, records = json.dumps({"op": op, "save": sitting.view.save}), sitting.store.records
+    args = {} if op == "back-up" else {"save": sitting.view.save}
+    request, records = json.dumps({"op": op, **args}), sitting.store.records
     exchange, trips = Exchange(request), 0
     while "reply" not in (outcome := exchange.attempt()):
         wanted = outcome.get("keys") or [key for key in records if key.startswith(outcome["prefix"])]

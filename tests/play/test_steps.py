@@ -159,3 +159,13 @@ def test_a_correction_that_makes_the_open_move_impossible_takes_the_move_back(si
 
     assert "taken back" in sitting.view.notice
     assert (sitting.view.question, sitting.table["defeated"]) == (None, ["vampires"])
+    assert sitting.request("log", save=sitting.view.save)["entries"][0]["label"].endswith("taken back")
+
+
+def test_a_move_that_would_leave_a_game_that_cannot_be_opened_is_refused(sitting):
+    card = {"effect": "defense", "unit": "griffins", "amount": 9999}
+    sitting.answer(card)
+
+    with pytest.raises(Refusal, match="less than or equal to 9999"):
+        sitting.answer(card)
+    assert sitting.show("open", save=sitting.view.save).view.question.id == "roll"

@@ -70,6 +70,17 @@ def test_a_file_that_is_no_database_is_refused_by_name_and_left_as_it_is(tmp_pat
     assert path.read_bytes() == b"my notes" * 999
 
 
+def test_a_failure_between_two_writes_undoes_the_first(tmp_path):
+    database = Database(tmp_path)
+    with pytest.raises(Refusal, match="was not saved"), database.transaction():  # noqa: PT012
+        database.put("step", b"stored")
+        database.put("head", object())
+
+    assert database.scan("") == []
+    assert database.request("home")["saves"] == []
+    database.close()
+
+
 def test_a_server_killed_at_any_moment_loses_no_tap_that_it_answered(tmp_path):
     def mark(view):
         call = {"name": "toggle-paralysis", "args": {"unit": "griffins"}}

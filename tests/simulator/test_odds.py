@@ -67,6 +67,14 @@ def test_a_fight_that_cannot_end_is_counted_apart():
     assert (report["unfinished"], report["wins"], report["rounds"]) == (3, {"player": 0, "bot": 0}, None)
 
 
+def test_a_game_with_nothing_to_win_lasts_the_rounds_that_were_played():
+    sitting = Sitting().example("cpu")
+    matchup = sitting.request("matchup", save=sitting.view.save)
+
+    # CPU Mode is simulated for ten Sequences, and its table then says 11.
+    assert sitting.request("odds", matchup=matchup, most=1)["report"]["rounds"] == 10
+
+
 def test_the_result_is_the_same_with_any_number_of_workers():
     alone = timeless(emptychair.simulate(DUEL, 2000, seed=5, jobs=1))
 
@@ -121,6 +129,24 @@ def test_odds_add_up_and_leave_the_game_and_its_draws_alone():
     assert odds["counts"] == dump(play_seeds(Matchup(**matchup), range(12)))
     assert "987654321" not in json.dumps(matchup)
     assert sitting.store.records == before
+
+
+def test_odds_are_offered_for_the_table_that_they_would_play(monkeypatch):
+    def rout(turn, table):
+        table.bot.clear()
+        turn.confirm("sure", "Is it so?")
+
+    monkeypatch.setitem(find_game("homm3").procedures, "rout", rout)
+
+    # In mid-question the move counts as not begun, so there is still a fight.
+    assert Sitting().example("homm3").tap("act", call={"name": "rout"}).view.has_odds
+
+
+def test_a_game_watched_from_a_very_long_seed_can_be_opened_again():
+    sitting = Sitting().example("homm3")
+    sitting.show("watch", matchup=sitting.request("matchup", save=sitting.view.save), seed=10**70)
+
+    assert sitting.show("open", save=sitting.view.save).view.watching
 
 
 EXAMPLES = [(game, number) for game in catalogue() for number in range(len(find_game(game).examples))]

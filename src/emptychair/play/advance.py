@@ -23,8 +23,6 @@ class Advance:
     save: Save
     step: Step
     number: int
-    # The step's table as a typed value, if making the step gave one.
-    table: Any = None
     kept: list[tuple[str, object]] = field(default_factory=list)
     notice: str = ""
 
@@ -54,10 +52,10 @@ class Advance:
 
     def run(self, run: Run, fresh: str = "") -> RecordedTurn:
         step = self.step
-        self.table = self.save.typed(self.game.table, run.table)
+        table = self.save.typed(self.game.table, run.table)
         turn = RecordedTurn(load(self.game.options, step.options), step.streams, run, step.real, fresh)
         try:
-            self.game.run(turn, self.table, run.call)
+            self.game.run(turn, table, run.call)
             run.question = None
         except Unanswered as unanswered:
             run.question = unanswered.question
@@ -67,21 +65,18 @@ class Advance:
             same += 1
         run.withdrawn += step.orders[same:]
         step.withdrew = len(step.orders) - same
-        step.run, step.table, step.orders, step.seen = run, dump(self.table), orders, same
+        step.run, step.table, step.orders, step.seen = run, dump(table), orders, same
         self.kept = turn.kept
         return turn
 
-    def _open_run(self) -> Run | None:
-        return self.step.run if self.step.run and self.step.run.question else None
-
     def _begin(self, call: Call, label: str) -> None:
-        if self._open_run():
+        if self.step.open_run:
             raise Refusal("Answer the open question first.")
         self.step.label, self.step.orders = label[:120] or call.name, []
         self.run(Run(call, self.step.label, self.step.table, self.number))
 
     def _answer(self, value: Json) -> None:
-        if not (run := self._open_run()) or not (question := run.question):
+        if not (run := self.step.open_run) or not (question := run.question):
             raise Refusal("No question is open.")
         self.step.label = _said(question, value)
         run.answers[question.key] = value
@@ -99,18 +94,16 @@ class Advance:
         self.run(run)
 
     def _correct(self, call: Call) -> None:
-        step, run = self.step, self._open_run()
-        self.table = self.save.typed(self.game.table, run.table if run else step.table)
-        step.label = capital(self.game.correct(self.table, call))
-        # A correction must leave a table that the save can be opened with.
-        corrected = dump(self.table)
-        self.table = load(self.game.table, corrected)
+        step, run = self.step, self.step.open_run
+        table = self.save.typed(self.game.table, step.settled_table)
+        step.label = capital(self.game.correct(table, call))
+        corrected = dump(table)
         if run:
             run.table = corrected
             try:
                 return self._restart(run, step.label)
             except Refusal:
-                self.table, step.orders = load(self.game.table, corrected), []
+                step.label, step.orders = f"{step.label}; the open move taken back", []
                 self.notice = "That move no longer fits the table, so it was taken back."
         step.table, step.run = corrected, None
         return None
@@ -119,7 +112,7 @@ class Advance:
         step = self.step
         step.options = dump(load(self.game.options, step.options | settings.options | settings.rulings))
         step.label, step.real = "Settings changed", settings.real
-        if run := self._open_run():
+        if run := step.open_run:
             self._restart(run, step.label)
         else:
             step.run = None

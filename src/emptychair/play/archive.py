@@ -1,24 +1,41 @@
 """Games and the library as one file: an exported game, or a backup of everything."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
+from itertools import count
 from typing import Annotated, Any
 
-from pydantic import Base64Bytes, Field
+from pydantic import Base64Encoder, EncodedBytes, Field
 
 from emptychair.core.checking import adapter, load
 from emptychair.core.errors import Refusal
 from emptychair.core.game import File
-from emptychair.core.words import slug, unused
+from emptychair.core.words import slug
 from emptychair.games import find_game
 from emptychair.play.library import ITEMS, Item, Shelves, item_id
-from emptychair.play.saves import HEADS, Save, new_id, step_key
+from emptychair.play.saves import HEADS, STEPS, Save, new_id, step_key
 from emptychair.play.steps import Head, Step
-from emptychair.play.store import FORMAT, Store, damaged, decode, newer
+from emptychair.play.store import FORMAT, Store, damaged, decode, encode, newer
 
-MOST_BYTES = 64_000_000
+MOST_BYTES = 256_000_000
 SUFFIX = ".emptychair.json"
+# Leaves room for the number of a copy.
+MOST_OF_A_NAME = 70
+
+
+class _Forgiving(Base64Encoder):
+    """A garbled record is one damaged record, and not a damaged file."""
+
+    @classmethod
+    def decode(cls, data: bytes) -> bytes:
+        try:
+            return super().decode(data)
+        except ValueError:
+            return b""
+
+
+Record = Annotated[bytes, EncodedBytes(_Forgiving)]
 
 
 @dataclass(slots=True)
@@ -26,15 +43,15 @@ class ArchivedGame:
     """Its records exactly as stored, so that a backup holds even what this version cannot read."""
 
     id: Annotated[str, Field(pattern=r"^[0-9a-f]{1,32}$")]
-    head: Base64Bytes
-    steps: list[Base64Bytes]
+    head: Record
+    steps: list[Record]
 
 
 @dataclass(slots=True)
 class Archive:
     emptychair: int
     games: list[ArchivedGame] = field(default_factory=list)
-    library: list[Base64Bytes] = field(default_factory=list)
+    library: list[Record] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -47,24 +64,34 @@ class Imported:
 
 
 def export_game(store: Store, save: str) -> File:
-    head = Save.open(store, save).head
-    return _file(slug(head.name) or "game", Archive(FORMAT, [_archived(store, save)]))
+    name, steps = Save.open(store, save).head.name, dict(store.scan(step_key(save, "")))
+    game = _archived(save, store.get(HEADS + save) or b"", steps)
+    return _file(slug(name) or "game", Archive(FORMAT, [game]))
 
 
 def back_up(store: Store) -> File:
-    games = [_archived(store, key.removeprefix(HEADS)) for key, _ in store.scan(HEADS)]
-    return _file(f"backup-{date.today()}", Archive(FORMAT, games, [item for _, item in store.scan(ITEMS)]))
+    heads, steps, items = store.scan(HEADS), dict(store.scan(STEPS)), store.scan(ITEMS)
+    games = [_archived(key.removeprefix(HEADS), head, steps) for key, head in heads]
+    return _file(f"backup-{date.today()}", Archive(FORMAT, games, [item for _, item in items]))
 
 
-def _archived(store: Store, id: str) -> ArchivedGame:
-    steps = dict(store.scan(step_key(id, "")))
-    return ArchivedGame(
-        id, store.get(HEADS + id) or b"", [steps.get(step_key(id, n), b"") for n in range(len(steps))]
-    )
+def _archived(id: str, head: bytes, steps: dict[str, bytes]) -> ArchivedGame:
+    try:
+        # Steps past the top were undone and played over.
+        length = min(decode(Head, head, id).top, len(steps)) + 1
+    except Refusal:
+        length = next(number for number in count() if step_key(id, number) not in steps)
+    return ArchivedGame(id, head, [steps.get(step_key(id, number), b"") for number in range(length)])
 
 
 def _file(name: str, archive: Archive) -> File:
-    return File(name + SUFFIX, adapter(Archive).dump_json(archive, indent=1).decode())
+    text = adapter(Archive).dump_json(archive, indent=1).decode()
+    if len(json.dumps({"op": "restore", "text": text})) > MOST_BYTES:
+        raise Refusal(
+            f"The file would pass {MOST_BYTES // 10**6} MB, and could not be read back.",
+            "Export some games one by one, delete them, and back up the rest.",
+        )
+    return File(name + SUFFIX, text)
 
 
 def read_archive(text: str) -> Archive:
@@ -83,13 +110,13 @@ def read_archive(text: str) -> Archive:
         raise damaged("This file") from None
 
 
-def check_game(store: Store, archived: ArchivedGame) -> Head:
-    """Opens every step that Undo or Redo can reach."""
+def check_game(store: Store, archived: ArchivedGame, *, whole: bool = True) -> Head:
+    """Opens every step that Undo or Redo can reach, or else only the present one."""
     save = Save(store, archived.id, decode(Head, archived.head, f"The saved game {archived.id}"))
     if not 0 <= save.head.at <= save.head.top < len(archived.steps):
         raise damaged(save.title)
-    for number, stored in enumerate(archived.steps[: save.head.top + 1]):
-        step = decode(Step, stored, save.title)
+    for number in range(save.head.top + 1) if whole else [save.head.at]:
+        step = decode(Step, archived.steps[number], save.title)
         save.typed(save.game.table, step.table)
         save.typed(save.game.options, step.options)
         if step.run and not 0 < step.run.began <= number:
@@ -127,7 +154,11 @@ def _restore_game(store: Store, archived: ArchivedGame, heads: dict[str, bytes],
     if archived.head in heads.values():
         imported.present += 1
         return
-    head = check_game(store, archived)
+    head = check_game(store, archived, whole=False)
+    try:
+        check_game(store, archived)
+    except Refusal:
+        imported.refused.append(f"Part of “{head.name}” cannot be read, so Undo or Redo will stop there.")
     id = new_id() if HEADS + archived.id in heads else archived.id
     for number, stored in enumerate(archived.steps[: head.top + 1]):
         store.put(step_key(id, number), stored)
@@ -137,11 +168,15 @@ def _restore_game(store: Store, archived: ArchivedGame, heads: dict[str, bytes],
 
 
 def _restore_item(store: Store, stored: bytes, items: dict[str, bytes], imported: Imported) -> None:
-    if stored in items.values():
-        imported.present += 1
-        return
+    """A copy takes a number, since games and forms tell items apart by name."""
     shelves, item, typed = check_item(store, stored)
-    key = unused(shelves.key(item.shelf, item_id(typed.name)), items)
+    name, numbers = typed.name, count(2)
+    while (key := shelves.key(item.shelf, item_id(name))) in items:
+        if items[key] == stored:
+            imported.present += 1
+            return
+        name = f"{typed.name[:MOST_OF_A_NAME]} ({next(numbers)})"
+        stored = encode(replace(item, data=item.data | {"name": name}))
     items[key] = stored
     store.put(key, stored)
-    imported.items.append(typed.name)
+    imported.items.append(name)

@@ -130,7 +130,7 @@ def start(store: Store, game: str, values: SetUp, seed: int | None = None) -> Ga
     found = find_game(game)
     options = load(found.options, values.options | values.rulings)
     table = found.start(options, **arguments(found.start, values.table, skip=1))
-    return begin(store, found, values.name.strip()[:80], dump(table), dump(options), values.real, seed)
+    return begin(store, found, values.name.strip(), dump(table), dump(options), values.real, seed)
 
 
 def start_example(store: Store, game: str, example: int, seed: int | None = None) -> GameView:

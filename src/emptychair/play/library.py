@@ -66,9 +66,14 @@ class Shelves:
 
     def keep(self, shelf: str, item: Any) -> None:
         """Stores what was entered during a game, which may know less than the library does by now."""
-        merge = self.shelf(shelf).merge
-        stored = [old for old in self(shelf) if item_id(old.name) == item_id(item.name)]
-        self.put(shelf, merge(stored[0], item) if merge and stored else item)
+        merge, id = self.shelf(shelf).merge, item_id(item.name)
+        if self._store.get(self.key(shelf, id)) is None:
+            return self.put(shelf, item)
+        try:
+            stored = self.get(shelf, id)
+        except Refusal:
+            return None  # What cannot be read is left as it is, and the game has its own copy.
+        return self.put(shelf, merge(stored, item) if merge else item)
 
     def views(self) -> list[ShelfView]:
         return [

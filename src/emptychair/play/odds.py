@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from time import perf_counter
-from typing import Any
 
 from emptychair.core.chance import Streams
 from emptychair.core.checking import dump, load
@@ -14,6 +13,7 @@ from emptychair.play.saves import Save
 from emptychair.play.steps import Step
 from emptychair.play.store import Store
 from emptychair.simulator.counts import Counts, Matchup, play_seeds
+from emptychair.simulator.headless import play_moves
 from emptychair.simulator.report import Report, report
 
 # How long one request plays for, so that the figures refine several times a second.
@@ -28,12 +28,10 @@ class Odds:
 
 
 def matchup(store: Store, save: str) -> Matchup:
-    """It holds no seed, so odds cannot give the game's own draws away. An open move counts as not begun."""
+    """It holds no seed, so odds cannot give the game's own draws away."""
     opened = Save.open(store, save)
     step = opened.step()
-    return Matchup(
-        opened.head.game, step.options, step.run.table if step.run and step.run.question else step.table
-    )
+    return Matchup(opened.head.game, step.options, step.settled_table)
 
 
 def odds(_: Store, matchup: Matchup, most: int, counts: Counts | None = None) -> Odds:
@@ -58,10 +56,7 @@ def watch(store: Store, matchup: Matchup, seed: int) -> GameView:
 
     simulation.prepare(turn, table)
     steps = [snapshot("The game began")]
-    last_round = simulation.round(table) + simulation.most_rounds
-    while not simulation.winner(table) and simulation.round(table) < last_round:
-        simulation.advance(turn, table)
-        steps.append(snapshot("A simulated move"))
+    steps += (snapshot("A simulated move") for _ in play_moves(simulation, turn, table))
     steps[-1].result = _result(simulation.sides, simulation.winner(table))
 
     save = Save.create(store, f"{catalogue()[game.id].name}, simulated from seed {seed}", game.id, steps[0])
@@ -71,7 +66,7 @@ def watch(store: Store, matchup: Matchup, seed: int) -> GameView:
     return commit(save, steps[0])
 
 
-def _result(sides: tuple[str, ...], winner: Any) -> Result | None:
+def _result(sides: tuple[str, ...], winner: str | None) -> Result | None:
     if not sides or not winner:
         return None
     return "won" if winner == sides[0] else "lost" if winner == sides[1] else "drawn"

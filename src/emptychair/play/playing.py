@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
 
-from emptychair.core.checking import dump
+from emptychair.core.checking import dump, load
 from emptychair.core.errors import Refusal
 from emptychair.core.forms import Form
 from emptychair.core.game import File, Result
@@ -70,7 +70,7 @@ def view(save: Save, step: Step, table: Any = None) -> GameView:
     game, head, run = save.game, save.head, step.run
     table = save.typed(game.table, step.table) if table is None else table
     question = run.question if run else None
-    ahead = save.step(head.at + 1) if head.at < head.top else None
+    ahead = _ahead(save)
     return GameView(
         save=save.id,
         revision=head.revision,
@@ -88,9 +88,23 @@ def view(save: Save, step: Step, table: Any = None) -> GameView:
         undo=step.label if head.at else None,
         redo=ahead.label if ahead else None,
         watching=bool(ahead and ahead.simulated),
-        has_odds=bool(game.simulation and not step.result and game.simulation.has_odds(table)),
+        has_odds=_has_odds(save, step, table),
         result=step.result or (None if question else game.result(table)),
     )
+
+
+def _ahead(save: Save) -> Step | None:
+    """What Redo leads to. If that is damaged, the game still opens."""
+    try:
+        return save.step(save.head.at + 1) if save.head.at < save.head.top else None
+    except Refusal:
+        return None
+
+
+def _has_odds(save: Save, step: Step, table: Any) -> bool:
+    if step.result or not (simulation := save.game.simulation):
+        return False
+    return simulation.has_odds(save.typed(save.game.table, step.settled_table) if step.open_run else table)
 
 
 def commit(save: Save, step: Step, table: Any = None) -> GameView:
@@ -113,30 +127,37 @@ def tap(store: Store, save: str, revision: int, tap: Tap) -> GameView:
     if revision != head.revision:  # A double tap, or a second phone was quicker.
         return replace(view(opened, opened.step()), notice="The game had moved on, so that tap was not used.")
     if isinstance(tap, Rewind):
-        run = opened.step().run if tap.kind == "cancel" else None
-        head.at = (
-            min(head.at + 1, head.top) if tap.kind == "redo" else max((run.began if run else head.at) - 1, 0)
-        )
+        head.at = max(0, min(_rewound(opened, tap), head.top))
         return commit(opened, opened.step())
 
     advance = Advance(opened, opened.step(), head.at + 1)
     advance.make(tap)
+    # Any tap must leave a table that the game can be opened with.
+    table = load(opened.game.table, advance.step.table)
     opened.put_step(advance.number, advance.step)
     for shelf, item in advance.kept:
         Shelves(store, opened.game).keep(shelf, item)
-    shown = commit(opened, advance.step, advance.table)
+    shown = commit(opened, advance.step, table)
     shown.notice = advance.notice
     return shown
+
+
+def _rewound(save: Save, tap: Rewind) -> int:
+    if tap.kind == "redo":
+        return save.head.at + 1
+    cancelled = save.step().open_run if tap.kind == "cancel" else None
+    return (cancelled.began if cancelled else save.head.at) - 1
 
 
 def form(store: Store, save: str, call: Call) -> Form:
     """In mid-question a correction edits the table as the procedure found it, so its form shows that."""
     opened = Save.open(store, save)
     step, game = opened.step(), opened.game
-    if not (step.run and step.run.question):
-        return game.form(opened.typed(game.table, step.table), Shelves(store, game), call)
+    table = opened.typed(game.table, step.settled_table)
+    if not step.open_run:
+        return game.form(table, Shelves(store, game), call)
     try:
-        found = game.form(opened.typed(game.table, step.run.table), Shelves(store, game), call)
+        found = game.form(table, Shelves(store, game), call)
     except Refusal:
         raise Refusal("That came with the move in progress.", "Finish or undo the move first.") from None
     found.note = f"As it stood before this move, which will start again.\n{found.note}".strip()

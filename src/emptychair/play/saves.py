@@ -12,11 +12,11 @@ from emptychair.games import find_game
 from emptychair.play.steps import Head, Step
 from emptychair.play.store import Store, damaged, decode, encode
 
-HEADS = "game/"
+HEADS, STEPS = "game/", "step/"
 
 
 def step_key(id: str, number: int | str) -> str:
-    return f"step/{id}/{number}"
+    return f"{STEPS}{id}/{number}"
 
 
 @dataclass(slots=True)
@@ -33,7 +33,7 @@ class Save:
 
     @classmethod
     def create(cls, store: Store, name: str, game: str, first: Step) -> "Save":
-        save = cls(store, new_id(), Head(name, game, datetime.now(UTC)))
+        save = cls(store, new_id(), Head(name[:80], game, datetime.now(UTC)))
         save.put_step(0, first)
         return save
 

@@ -53,6 +53,16 @@ class Step:
     simulated: bool = False
     result: Result | None = None
 
+    @property
+    def open_run(self) -> Run | None:
+        """The latest procedure, if it is in mid-question."""
+        return self.run if self.run and self.run.question else None
+
+    @property
+    def settled_table(self) -> Json:
+        """The table, with a move in mid-question counted as not begun."""
+        return self.open_run.table if self.open_run else self.table
+
 
 @dataclass(slots=True)
 class Head:
