@@ -170,6 +170,31 @@ def test_a_game_moves_between_the_site_and_the_server(browser, host, server):
     assert back["question"]["id"] == "roll"
 
 
+FAIL_ON_THE_HEAD = """() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+        if (!key.startsWith("game/")) return put.call(this, value, key);
+        IDBObjectStore.prototype.put = put;
+        throw new DOMException("", "QuotaExceededError");
+    };
+}"""
+STORED_KEYS = """() => new Promise((resolve) => indexedDB.open("emptychair").onsuccess = ({ target }) =>
+    target.result.transaction("records").objectStore("records").getAllKeys().onsuccess = ({ target }) =>
+        resolve(target.result))"""
+
+
+def test_a_write_that_throws_takes_the_writes_before_it_back(browser, host):
+    with Phone.on(browser, host.url, service_workers="block") as phone:
+        start_a_fight(phone)
+        before = phone.page.evaluate(STORED_KEYS)
+        phone.page.workers[0].evaluate(FAIL_ON_THE_HEAD)
+        phone.tap("Next: Vampires")
+        phone.sees("storage is full")
+
+        assert len(before) == 2
+        assert phone.page.evaluate(STORED_KEYS) == before
+
+
 IN_PYODIDE = """async ([source, files]) => {
     const { loadPyodide } = await import(new URL("python/pyodide.mjs", location));
     const python = await loadPyodide();

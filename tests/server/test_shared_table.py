@@ -95,3 +95,32 @@ def test_two_phones_tapping_at_once_make_one_step(phones):
         phone.sees("Roll for Vampires.")
         phone.settle()
         assert phone.page.locator(".play").get_attribute("data-revision") == "2"
+
+
+def test_an_old_phone_follows_a_game_back_to_its_backup(phone, server):
+    phone.page.evaluate("delete AbortSignal.any")  # As before iOS 17.4.
+    view = server.request("start-example", game="homm3", example=0, seed=1)
+    backup = server.request("back-up")["text"]
+    phone.tap("Heroes III example")
+    phone.tap("Next: Vampires")
+
+    server.request("delete", save=view["save"])
+    server.request("restore", text=backup)
+    phone.sees("Next: Vampires")
+    phone.tap("Next: Vampires")
+    phone.sees("Roll for Vampires.")
+
+
+def test_tapping_again_on_a_slow_link_starts_one_game(phone, server):
+    phone.tap("Heroes III")
+    held = []
+    phone.page.route("**/api", lambda route: held.append(route), times=1)
+    for _ in range(2):
+        phone.find("Try it").click()
+    while not held:
+        phone.page.wait_for_timeout(10)
+    held[0].continue_()
+    phone.sees("Next: Vampires")
+    phone.settle()
+
+    assert len(server.request("home")["saves"]) == 1

@@ -20,6 +20,17 @@ async function exchange(request: string): Promise<string> {
   }
 }
 
+// These name no revision, so a second tap while the first is out would make a second game.
+const STARTS = /^\{"op":"(start|play-again|watch)/;
+const starting = new Map<string, Promise<string>>();
+
+function exchangeOnce(request: string): Promise<string> {
+  if (!STARTS.test(request)) return exchange(request);
+  const reply = starting.get(request) ?? exchange(request).finally(() => starting.delete(request));
+  starting.set(request, reply);
+  return reply;
+}
+
 type Op = keyof Requests;
 
 function read<O extends Op>(text: string): Replies[O] {
@@ -29,7 +40,11 @@ function read<O extends Op>(text: string): Replies[O] {
   return reply.ok;
 }
 
-export async function request<O extends Op>(op: O, args: Requests[O], send = exchange): Promise<Replies[O]> {
+export async function request<O extends Op>(
+  op: O,
+  args: Requests[O],
+  send = exchangeOnce,
+): Promise<Replies[O]> {
   return read(await send(JSON.stringify({ op, ...args })));
 }
 

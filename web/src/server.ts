@@ -5,6 +5,8 @@ const PHONE = Math.random().toString(36).slice(2);
 // The server answers a wait for changes within 5 seconds, even if there are none.
 const LOST_AFTER = 8000;
 const RETRY_AFTER = 1000;
+// A whole game, or all of them, can take minutes over a weak link.
+const BULKY = /^\{"op":"(back-up|export-game|restore|watch)"/;
 
 async function post(path: string, body: string): Promise<string> {
   let response: Response;
@@ -14,7 +16,7 @@ async function post(path: string, body: string): Promise<string> {
       method: "POST",
       headers,
       body,
-      signal: AbortSignal.timeout(10_000 + body.length / 200),
+      signal: AbortSignal.timeout(BULKY.test(body) ? 600_000 : 10_000 + body.length / 200),
     });
     if (response.status !== 413) return await response.text();
   } catch {
@@ -27,28 +29,34 @@ export const server: Engine = {
   send: (request) => post("api", request),
   aside: () => ({ send: (request) => post("api/aside", request), close() {} }),
   follow(onChange, onLink) {
-    const stop = new AbortController();
+    let stopped = false;
+    let poll: AbortController | undefined;
     (async () => {
-      for (let seen = -1; !stop.signal.aborted;) {
+      for (let seen = -1; !stopped;) {
         // A browser allows few connections to one server, so a hidden tab gives its own up.
         if (document.hidden) {
           await new Promise((shown) => document.addEventListener("visibilitychange", shown, { once: true }));
+          continue;
         }
+        // Not `AbortSignal.any`, which an iPhone before iOS 17.4 lacks.
+        const { signal } = poll = new AbortController();
+        const timer = setTimeout(() => poll?.abort(), LOST_AFTER);
         try {
-          const signal = AbortSignal.any([stop.signal, AbortSignal.timeout(LOST_AFTER)]);
           const { count, by, error } = await (await fetch(`api/changes?seen=${seen}`, { signal })).json();
           if (error) throw new Error(error);
           onLink(true);
           if (count !== seen && !(seen >= 0 && count === seen + 1 && by === PHONE)) onChange();
           seen = count;
         } catch {
-          if (stop.signal.aborted) return;
+          if (stopped) return;
           onLink(false);
           seen = -1;
           await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER));
+        } finally {
+          clearTimeout(timer);
         }
       }
     })();
-    return () => stop.abort();
+    return () => (stopped = true, poll?.abort());
   },
 };

@@ -13,6 +13,9 @@ const result = <T>(request: IDBRequest<T>) =>
     request.onerror = () => reject(request.error);
   });
 
+const ending = (transaction: IDBTransaction) =>
+  new Promise((resolve) => transaction.oncomplete = transaction.onabort = ({ type }) => resolve(type));
+
 let opened: Promise<IDBDatabase> | undefined;
 
 async function open(): Promise<IDBDatabase> {
@@ -43,13 +46,12 @@ export async function transact(
 ): Promise<{ reply: string; wrote: boolean }> {
   let outcome = attempt([]);
   if ("reply" in outcome && !outcome.writes.length) return { reply: outcome.reply, wrote: false };
+  let transaction: IDBTransaction | undefined;
   try {
-    const transaction = (await (opened ??= open())).transaction("records", "readwrite", {
+    transaction = (await (opened ??= open())).transaction("records", "readwrite", {
       durability: "strict",
     });
-    const ended = new Promise((resolve) =>
-      transaction.oncomplete = transaction.onabort = ({ type }) => resolve(type)
-    );
+    const ended = ending(transaction);
     const records = transaction.objectStore("records");
     while (!("reply" in outcome)) outcome = attempt(await fetchRecords(records, outcome));
     for (const [key, value] of outcome.writes) value ? records.put(value, key) : records.delete(key);
@@ -57,6 +59,11 @@ export async function transact(
     return { reply: outcome.reply, wrote: outcome.writes.length > 0 };
   } catch (error) {
     opened = undefined; // A phone may close the connection while the app is in the background.
+    try {
+      transaction?.abort(); // Or the writes before the one that threw would be committed.
+    } catch {
+      // It had ended already.
+    }
     throw error;
   }
 }

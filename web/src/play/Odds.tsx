@@ -8,7 +8,12 @@ import { enter } from "./useGame.ts";
 // Enough for an interval of about two points either way.
 const GAMES = 2000;
 
-const percent = (share: number) => `${Math.round(share * 100)}%`;
+/** Never rounds a small chance away. */
+function percent(share: number): string {
+  if (share > 0 && share < 0.01) return `${Math.max(share * 100, 0.1).toFixed(1)}%`;
+  if (share < 1 && share > 0.99) return `${Math.min(share * 100, 99.9).toFixed(1)}%`;
+  return `${Math.round(share * 100)}%`;
+}
 
 /** Plays the table out again and again, away from the game itself, for as long as it is open. */
 export function Odds({ save }: { save: string }) {

@@ -27,15 +27,22 @@ export function useGame(save: string) {
   const [error, setError] = useState<string>();
   const [linked, setLinked] = useState(true);
   const sending = useRef(false);
-  // Replies can overtake one another, but a revision only rises.
-  const show = (next: GameView) => setView((old) => old && old.revision > next.revision ? old : next);
+  const latest = useRef(view);
+
+  // Replies can overtake one another, so the higher revision wins. But the view from before a request
+  // always gives way to its reply, since a game restored from a backup has gone back to a lower one.
+  async function show(reply: Promise<GameView>): Promise<GameView> {
+    const before = latest.current;
+    const next = await reply;
+    const now = latest.current;
+    if (!now || now === before || next.revision >= now.revision) setView(latest.current = next);
+    setError(undefined);
+    return next;
+  }
 
   async function reload(): Promise<GameView | undefined> {
     try {
-      const opened = await request("open", { save });
-      show(opened);
-      setError(undefined);
-      return opened;
+      return await show(request("open", { save }));
     } catch (error) {
       setError(messageOf(error));
     }
@@ -51,10 +58,8 @@ export function useGame(save: string) {
     if (!view || sending.current || bounced) return;
     sending.current = true;
     try {
-      const next = await request("tap", { save, revision: view.revision, tap });
+      const next = await show(request("tap", { save, revision: view.revision, tap }));
       if (next.notice) toast(next.notice);
-      show(next);
-      setError(undefined);
       setResumed(false);
     } finally {
       sending.current = false;
