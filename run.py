@@ -1,6 +1,7 @@
 """Sets up and runs Empty Chair, with nothing but Python: `python3 run.py [test | site | bench | COMMAND]`."""
 
-import contextlib
+from __future__ import annotations  # So that an older Python gets as far as the advice below.
+
 import importlib.util
 import os
 import shutil
@@ -43,5 +44,7 @@ def main(words: list[str]) -> int:
 if __name__ == "__main__":
     if sys.version_info < (3, 11):  # noqa: UP036 - the one file that an older Python runs
         sys.exit("Empty Chair needs Python 3.11 or later.")
-    with contextlib.suppress(KeyboardInterrupt):
+    try:
         sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
