@@ -51,7 +51,7 @@ def test_a_double_tap_makes_one_step(sitting):
     }
     first, second = sitting.request("tap", **tap), sitting.request("tap", **tap)
 
-    assert second == first | {"notice": "The game had moved on, so that tap was not used."}
+    assert second == first | {"stale": True}
 
 
 def test_the_revision_rises_even_on_undo(sitting):

@@ -124,3 +124,15 @@ def test_tapping_again_on_a_slow_link_starts_one_game(phone, server):
     phone.settle()
 
     assert len(server.request("home")["saves"]) == 1
+
+
+def test_a_form_left_open_cannot_overwrite_another_phones_move(phones):
+    ann, bob = phones
+    bob.tap(bob.on_board("vampires"))
+    ann.tap("Next: Vampires")
+    expect(bob.page.locator(".play")).to_have_attribute("data-revision", "2")
+    bob.tap("More: Damage")
+    bob.tap("Save")
+
+    bob.sees("The game had moved on")
+    assert bob.page.locator(".play").get_attribute("data-revision") == "2"

@@ -101,8 +101,8 @@ class Terminal:
         if not (tap := self._command(view, typed.lower(), menu)):
             return view
         after: GameView = self._request("tap", save=view.save, revision=view.revision, tap=dump(tap))
-        if after.notice:
-            say(after.notice)
+        if after.stale or after.notice:
+            say(after.notice or "The game had moved on, so that was not used.")
         for order in after.withdrawn:
             say(f"• Withdrawn: {order.text}", "dim strike")
         _show_orders(after, why=False)

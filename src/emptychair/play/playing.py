@@ -48,6 +48,8 @@ class GameView:
     watching: bool
     has_odds: bool
     notice: str = ""
+    # The tap was for an older screen, and was not used.
+    stale: bool = False
 
 
 @dataclass(slots=True)
@@ -125,7 +127,7 @@ def tap(store: Store, save: str, revision: int, tap: Tap) -> GameView:
     opened = Save.open(store, save)
     head = opened.head
     if revision != head.revision:  # A double tap, or a second phone was quicker.
-        return replace(view(opened, opened.step()), notice="The game had moved on, so that tap was not used.")
+        return replace(view(opened, opened.step()), stale=True)
     if isinstance(tap, Rewind):
         head.at = max(0, min(_rewound(opened, tap), head.top))
         return commit(opened, opened.step())

@@ -89,7 +89,7 @@ class RecordedTurn(Turn[Any]):
         question = Question(source.id, "", key=keys[0], audience=self.audience)
         purpose = purpose and f", for {purpose}"
         if isinstance(source, Die):
-            times = f"{len(keys)} × " if len(keys) > 1 else ""
+            times = f"{len(keys)} × " if len(keys) > 1 else "one "
             question.text = f"Roll {times}{source.name}{purpose}."
             question.control, question.options, question.count = "dice", _faces(source), len(keys)
             return self._recorded(question, partial(read_faces, pool, len(keys)))

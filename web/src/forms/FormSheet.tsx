@@ -1,5 +1,5 @@
 import { createContext } from "preact";
-import { useContext, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { type Form, messageOf, request, useLoaded, type Values } from "../api.ts";
 import { Button } from "../ui/Button.tsx";
 import { GameId } from "../ui/game.ts";
@@ -27,6 +27,11 @@ export function FormSheet({ load, onSubmit, onClose }: Props) {
   const [sending, setSending] = useState(false);
   const [leaving, setLeaving] = useState(false);
   const changes = useRef(0);
+  useEffect(() => {
+    const warn = (event: Event) => changes.current > FEW_CHANGES && event.preventDefault();
+    addEventListener("beforeunload", warn);
+    return () => removeEventListener("beforeunload", warn);
+  }, []);
   const form = loaded.value;
   const values = draft ?? defaults(form?.fields ?? []);
 

@@ -32,23 +32,22 @@ export function Play({ save }: { save: string }) {
 function Playing({ view, game }: { view: GameView; game: ReturnType<typeof useGame> }) {
   const { scene, question, about } = view;
   const [overlay, setOverlay] = useState<Overlay>();
-  const [filling, setFilling] = useState<Action>();
+  // A form holds the figures of the screen that it opened on, which another phone may since have left.
+  const [filling, setFilling] = useState<Action & { revision: number }>();
   const [selected, select] = useState<string>();
   const [revealed, reveal] = useState("");
 
-  async function send(tap: Tap) {
-    await game.tap(tap);
+  async function send(tap: Tap, revision = view.revision) {
+    if (!await game.tap(tap, revision)) return;
+    if (tap.kind === "undo") toast(`Undone: ${view.undo}`);
+    if (tap.kind === "redo" && !view.watching) toast(`Redone: ${view.redo}`);
     select(undefined);
     // A secret stays open only while its reader is answering its questions.
     if (tap.kind !== "answer" || question?.audience !== revealed) reveal("");
   }
   const tap = (tap: Tap) => attempt(() => send(tap));
-  const take = ({ call, label }: Action) => send({ kind: "act", call, label });
-  const rewind = (kind: "undo" | "redo") =>
-    view[kind] !== null &&
-    attempt(
-      async () => (await send({ kind }), toast(`${kind === "undo" ? "Undone" : "Redone"}: ${view[kind]}`)),
-    );
+  const take = ({ call, label }: Action, revision?: number) => send({ kind: "act", call, label }, revision);
+  const rewind = (kind: "undo" | "redo") => view[kind] !== null && tap({ kind });
   useWakeLock();
   useKeys({
     u: () => rewind("undo"),
@@ -67,7 +66,9 @@ function Playing({ view, game }: { view: GameView; game: ReturnType<typeof useGa
       const corrects = !!action && view.corrections.includes(action.call.name);
       if (!action || (question && !corrects)) return undefined;
       const run = () =>
-        view.forms.includes(action.call.name) ? setFilling(action) : attempt(() => take(action));
+        view.forms.includes(action.call.name)
+          ? setFilling({ ...action, revision: view.revision })
+          : attempt(() => take(action));
       return { label: action.label, run, lit: !corrects };
     },
     touch(id, own) {
@@ -155,7 +156,7 @@ function Playing({ view, game }: { view: GameView; game: ReturnType<typeof useGa
             {filling && (
               <FormSheet
                 load={() => request("form", { save: view.save, call: filling.call })}
-                onSubmit={(values) => take(withArgs(filling, values))}
+                onSubmit={(values) => take(withArgs(filling, values), filling.revision)}
                 onClose={() => setFilling(undefined)}
               />
             )}

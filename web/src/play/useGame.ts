@@ -16,7 +16,8 @@ export function enter(view: GameView): void {
 let bounced = false;
 let lastClick = 0;
 addEventListener("click", (event) => {
-  bounced = event.detail > 1 && event.timeStamp - lastClick < 250;
+  bounced = !!(event.target as Element).closest(".dock") && event.detail > 1 &&
+    event.timeStamp - lastClick < 250;
   lastClick = event.timeStamp;
 }, true);
 addEventListener("keydown", (event) => bounced = event.repeat, true);
@@ -53,14 +54,16 @@ export function useGame(save: string) {
     return engine.follow(reload, setLinked);
   }, []);
 
-  /** Throws if it is refused. */
-  async function tap(tap: Tap): Promise<void> {
-    if (!view || sending.current || bounced) return;
+  /** For the screen of that revision. False if it was the second half of a double tap; throws if refused. */
+  async function tap(tap: Tap, revision: number): Promise<boolean> {
+    if (sending.current || bounced) return false;
     sending.current = true;
     try {
-      const next = await show(request("tap", { save, revision: view.revision, tap }));
+      const next = await show(request("tap", { save, revision, tap }));
+      if (next.stale) throw new Error("The game had moved on, so that was not used.");
       if (next.notice) toast(next.notice);
       setResumed(false);
+      return true;
     } finally {
       sending.current = false;
     }
