@@ -77,6 +77,8 @@ def test_a_missed_expectation_exits_1(run):
         ("decide fight.yaml", "#" * 2_000_001, "larger than 2 MB"),
         ("rules homm", "", "Did you mean 'homm3'?"),
         ("simulate fight.yaml --sweep dificulty", FIGHT, "Did you mean 'difficulty'?"),
+        ("simulate fight.yaml", "format: 1", "To simulate a bot file"),
+        ("simulate fight.yaml --sweep ties --sweep targets", FIGHT, "one --sweep at most"),
         ("simulate fight.yaml", "game: homm3", "needs a unit in each army"),
     ],
     ids=lambda value: str(value)[-30:],
@@ -132,7 +134,10 @@ def test_a_sweep_gives_one_row_for_each_value_as_json_csv_or_a_table(run):
         ("easy", lines[0]["wins"]["player"]),
         ("expert", lines[2]["wins"]["player"]),
     ]
-    assert all(words in table for words in ("95% interval", "█", "impossible", "You play no cards"))
+    assert all(
+        words in table
+        for words in ("95% interval", "█", "impossible", "changes nothing", "You play no cards")
+    )
 
 
 def test_a_name_that_looks_like_a_formula_stays_text_in_a_spreadsheet():

@@ -183,3 +183,16 @@ def test_odds_refine_in_the_app_and_a_loss_can_be_watched(phone):
     phone.tap("Next simulated move")
 
     assert phone.orders[0] == "Vampires activate."
+
+
+def test_a_watched_game_is_kept_only_if_the_player_takes_it_over():
+    sitting = Sitting().example("homm3")
+    own, matchup = sitting.view.save, sitting.request("matchup", save=sitting.view.save)
+    watched = sitting.show("watch", matchup=matchup, seed=1).tap("redo").view.save
+    assert [save["save"] for save in sitting.request("home")["saves"]] == [own]
+
+    taken_over = sitting.show("watch", matchup=matchup, seed=2).press("Next").view.save
+    sitting.show("watch", matchup=matchup, seed=3)
+
+    assert {save["save"] for save in sitting.request("home")["saves"]} == {own, taken_over}
+    assert not [key for key in sitting.store.records if watched in key]

@@ -3,6 +3,7 @@
 import csv
 import sys
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from rich import box
 from rich.console import Console
@@ -11,12 +12,13 @@ from rich.text import Text
 
 from emptychair.cli.output import plain, say
 from emptychair.core.checking import Json
+from emptychair.core.words import fill
 from emptychair.simulator.report import Chance, Report
 
 # Each run, with the option that was swept for it.
 Results = Sequence[tuple[Mapping[str, Json], Report]]
 
-BAR = 20
+BAR = 16
 MOST_ROWS = 20
 
 
@@ -29,7 +31,9 @@ def print_tables(results: Results) -> None:
         )
     for swept, report in results:
         apart = f", {report.draws:,} drawn, {report.unfinished:,} unfinished" if report.wins else ""
-        say(f"{_label(swept)}{': ' * bool(swept)}{report.games:,} games{apart}, in {report.seconds:.1f} s.")
+        say(f"{_label(swept)}{': ' * bool(swept)}{_games(report.games)}{apart}, in {report.seconds:.1f} s.")
+    if len(results) > 1 and all(replace(r, seconds=0) == replace(first, seconds=0) for _, r in results):
+        say("Every run came out the same: this option changes nothing on this table.", "yellow")
     if first.tally:
         _print_counts("Comes up, times a game", [(swept, r.tally, r.games) for swept, r in results], None)
     _print_counts("Rule, orders a game", [(swept, r.rules, r.games) for swept, r in results], MOST_ROWS)
@@ -39,6 +43,10 @@ def print_tables(results: Results) -> None:
     say("Left out:", "bold")
     for line in first.left_out:
         say(f"  {line}")
+
+
+def _games(count: int) -> str:
+    return fill("{_count} {n:game/games}", {"_count": f"{count:,}", "n": count})
 
 
 def _win_rows(results: Results) -> list[list[str]]:
@@ -77,7 +85,7 @@ def _print_counts(
             row.append("█" * round(BAR * counted[row[0]] / counted[names[0]]))
     _print([heading, *(_label(swept) for swept, _, _ in runs)], rows)
     if len(names) > len(rows):
-        say(f"--json and --csv give {len(names) - len(rows)} rarer ones too.", "dim")
+        say("--json and --csv give the rarer ones too.", "dim")
 
 
 def _print(headings: list[str], rows: list[list[str]]) -> None:

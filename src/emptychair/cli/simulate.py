@@ -25,13 +25,13 @@ SWEEP = "Run once for each value of an option: 'difficulty' for all of them, or 
 
 
 def simulate(
-    file: Annotated[Path, typer.Argument(help="A position file.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A position file.")],
     games: Annotated[int, typer.Option(min=1, metavar="N", help="How many to play.")] = 1000,
     seed: Annotated[
         int | None, typer.Option(metavar="S", help="The first game's; by default the file's.")
     ] = None,
     jobs: Annotated[int | None, typer.Option(min=1, metavar="J", help="By default, every core.")] = None,
-    sweep: Annotated[str | None, typer.Option(metavar="OPTION", help=SWEEP)] = None,
+    sweeps: Annotated[list[str] | None, typer.Option("--sweep", metavar="OPTION", help=SWEEP)] = None,
     as_json: AsJson = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print a table for a spreadsheet.")] = False,
     watch: Annotated[
@@ -43,8 +43,9 @@ def simulate(
     """Play a position's table to the end many times, with the bot's rules on both sides."""
     from emptychair.simulator.runner import run  # joblib is slow to import.
 
-    if (as_json and as_csv) or (watch and sweep):
-        raise Refusal("--json does not go with --csv, nor --watch with --sweep.")
+    sweep, *others = sweeps or [""]
+    if others or (as_json and as_csv) or (watch and sweep):
+        raise Refusal("Give one --sweep at most, and not with --watch; and --json or --csv, not both.")
     try:
         document = read_document(read_file(file))
         matchup = matchup_in(document, file.parent, {})

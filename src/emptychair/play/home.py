@@ -61,17 +61,17 @@ class SetUp:
 
 
 def home(store: Store) -> Home:
-    summaries = [_summary(key.removeprefix(HEADS), stored) for key, stored in store.scan(HEADS)]
+    summaries = [it for key, stored in store.scan(HEADS) if (it := _summary(key.removeprefix(HEADS), stored))]
     summaries.sort(key=lambda summary: summary.played.timestamp() if summary.played else 0, reverse=True)
     return Home(list(catalogue().values()), summaries)
 
 
-def _summary(id: str, stored: bytes) -> Summary:
+def _summary(id: str, stored: bytes) -> Summary | None:
     try:
         head = decode(Head, stored, f"The saved game {id}")
     except Refusal as refusal:
         return Summary(id, f"Game {id}", problem=str(refusal))
-    return Summary(id, head.name, head.game, head.played, head.where, head.result)
+    return None if head.watched else Summary(id, head.name, head.game, head.played, head.where, head.result)
 
 
 def cover(store: Store, game: str) -> Cover:

@@ -1,15 +1,17 @@
 """Odds for the table as it stands, and a simulated game opened to watch. Neither touches the game in play."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from time import perf_counter
 
 from emptychair.core.chance import Streams
 from emptychair.core.checking import dump, load
+from emptychair.core.errors import Refusal
 from emptychair.core.game import Result
 from emptychair.core.rehearsal import Unattended
 from emptychair.games import catalogue, find_game
 from emptychair.play.playing import GameView, commit
-from emptychair.play.saves import Save
+from emptychair.play.saves import HEADS, Save, delete
 from emptychair.play.steps import Step
 from emptychair.play.store import Store
 from emptychair.simulator.counts import Counts, Matchup, play_seeds
@@ -59,11 +61,19 @@ def watch(store: Store, matchup: Matchup, seed: int) -> GameView:
     steps += (snapshot("A simulated move") for _ in play_moves(simulation, turn, table))
     steps[-1].result = _result(simulation.sides, simulation.winner(table))
 
+    _forget_watched(store)
     save = Save.create(store, f"{catalogue()[game.id].name}, simulated from seed {seed}", game.id, steps[0])
     for number, step in enumerate(steps):
         save.put_step(number, step)
-    save.head.at = 0
+    save.head.at, save.head.watched = 0, True
     return commit(save, steps[0])
+
+
+def _forget_watched(store: Store) -> None:
+    for key, _ in store.scan(HEADS):
+        with suppress(Refusal):  # A damaged save is left as it is.
+            if (save := Save.open(store, key.removeprefix(HEADS))).head.watched:
+                delete(store, save.id)
 
 
 def _result(sides: tuple[str, ...], winner: str | None) -> Result | None:

@@ -137,6 +137,7 @@ def tap(store: Store, save: str, revision: int, tap: Tap) -> GameView:
     # Any tap must leave a table that the game can be opened with.
     table = load(opened.game.table, advance.step.table)
     opened.put_step(advance.number, advance.step)
+    head.watched = False
     for shelf, item in advance.kept:
         Shelves(store, opened.game).keep(shelf, item)
     shown = commit(opened, advance.step, table)

@@ -76,4 +76,6 @@ class Head:
     top: int = 0
     # For the home screen, which opens no game.
     where: str = ""
+    # A simulated game that the player has only watched. It is not listed, and the next replaces it.
+    watched: bool = False
     result: Result | None = None

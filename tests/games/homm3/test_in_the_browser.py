@@ -186,3 +186,15 @@ def test_a_laptop_in_the_dark_plays_by_keys(browser, server):
         phone.check_accessibility()
         phone.page.keyboard.press("u")
         phone.sees("Undone: Next: Vampires")
+
+
+def test_going_back_asks_before_it_throws_a_filled_form_away(phone):
+    phone.tap("Heroes III")
+    phone.tap("New unit")
+    phone.top.get_by_label("Name", exact=True).fill(name := "Moss Trolls of the far north " * 3)
+    with phone.page.expect_event("dialog") as asked:
+        phone.page.once("dialog", lambda dialog: dialog.dismiss())
+        phone.page.evaluate("history.back()")
+
+    assert asked.value.message == "Leave without saving?"
+    assert phone.top.get_by_label("Name", exact=True).input_value() == name

@@ -1,6 +1,7 @@
 import { createContext } from "preact";
-import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Form, messageOf, request, useLoaded, type Values } from "../api.ts";
+import { unsaved } from "../route.ts";
 import { Button } from "../ui/Button.tsx";
 import { GameId } from "../ui/game.ts";
 import { Awaited, Confirm, Sheet } from "../ui/Sheet.tsx";
@@ -12,6 +13,7 @@ export const ReloadForm = createContext<(() => Promise<Form | undefined>) | null
 
 // More than this is worth a question before it is thrown away.
 const FEW_CHANGES = 5;
+const FEW_CHARACTERS = 60;
 
 interface Props {
   load(): Promise<Form>;
@@ -27,13 +29,16 @@ export function FormSheet({ load, onSubmit, onClose }: Props) {
   const [sending, setSending] = useState(false);
   const [leaving, setLeaving] = useState(false);
   const changes = useRef(0);
-  useEffect(() => {
-    const warn = (event: Event) => changes.current > FEW_CHANGES && event.preventDefault();
-    addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  }, []);
   const form = loaded.value;
   const values = draft ?? defaults(form?.fields ?? []);
+  const entered = Math.abs(
+    JSON.stringify(values).length - JSON.stringify(defaults(form?.fields ?? [])).length,
+  );
+  const precious = !sending && (changes.current > FEW_CHANGES || entered > FEW_CHARACTERS);
+  useLayoutEffect(() => {
+    if (precious) unsaved.add(changes);
+    return () => unsaved.delete(changes);
+  }, [precious]);
 
   async function submit() {
     setSending(true);
@@ -54,7 +59,7 @@ export function FormSheet({ load, onSubmit, onClose }: Props) {
   return (
     <Sheet
       title={form?.title ?? "…"}
-      onClose={() => changes.current > FEW_CHANGES ? setLeaving(true) : onClose()}
+      onClose={() => precious ? setLeaving(true) : onClose()}
       footer={footer}
     >
       {leaving && (

@@ -16,7 +16,10 @@ export function Home() {
 
   async function restore(text: string) {
     const { games, items, present, refused } = await request("restore", { text });
-    const added = games.length + items.length ? `Imported ${[...games, ...items].join(", ")}.` : "";
+    const names = [...games, ...items];
+    const added = names.length
+      ? `Imported ${names.length > 3 ? `${names.length} games and library items` : names.join(", ")}.`
+      : "";
     toast(
       [added, present ? added ? "The rest was already here." : "That is already here." : "", ...refused].join(
         " ",

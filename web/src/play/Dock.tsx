@@ -32,6 +32,7 @@ export function Dock(
             <Button class="primary" onClick={() => attempt(() => send({ kind: "redo" }))}>
               Next simulated move
             </Button>
+            {history.length > 1 && <Button onClick={() => history.back()}>Stop watching</Button>}
           </div>
         )
         : question

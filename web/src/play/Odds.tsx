@@ -16,7 +16,7 @@ function percent(share: number): string {
 }
 
 /** Plays the table out again and again, away from the game itself, for as long as it is open. */
-export function Odds({ save }: { save: string }) {
+export function Odds({ save, midMove }: { save: string; midMove: boolean }) {
   const [state, setState] = useState<{ matchup: Matchup; odds: Figures }>();
   const [problem, setProblem] = useState("");
   useEffect(() => {
@@ -51,7 +51,7 @@ export function Odds({ save }: { save: string }) {
   return (
     <div class="stack odds">
       <p>
-        <b>{percent(share)}</b> of games go to you.
+        <b>{percent(share)}</b> of games go to you, if you play as the bot would.
       </p>
       <div class="gauge" aria-hidden="true">
         <i style={{ width: `${share * 100}%` }} />
@@ -89,6 +89,7 @@ export function Odds({ save }: { save: string }) {
       </dl>
       <section class="note">
         <h3>What this leaves out</h3>
+        {midMove && <p>The move in progress: each game starts from before it.</p>}
         {left_out.map((line) => <p key={line}>{line}</p>)}
       </section>
       <div class="chips">{watch(you, "Watch a win")}{watch(bot, "Watch a loss")}</div>

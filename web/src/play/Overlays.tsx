@@ -60,7 +60,7 @@ export function Overlays(props: Props) {
     case "odds":
       return (
         <Sheet key={overlay} title="Odds" onClose={close}>
-          <Odds save={save} />
+          <Odds save={save} midMove={!!view.question} />
         </Sheet>
       );
     case "checklist":

@@ -18,7 +18,7 @@ export function Secret({ audience, children }: { audience: string; children: Com
       <Button
         class="hand-over"
         icon="hidden"
-        note="Hand the phone over, and tap to show"
+        note="Tap when nobody else can see"
         onClick={() => reveal(audience)}
       >
         For {audience} alone
