@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, with_config
 
 from emptychair.core.checking import CLOSED, Count, Json, load
 from emptychair.core.errors import Refusal, look_up, suggest
+from emptychair.games.botfile.format import limits
 from emptychair.games.botfile.format.bot import DISCARDS, Piece, StoredBot
 from emptychair.games.botfile.format.formulas import Value, exact, same
 from emptychair.games.botfile.format.values import Scalar
@@ -142,5 +143,5 @@ def _frozen(value: Value) -> Json:
         case float():
             return exact(value)
         case str():
-            return _stored(value or None)
+            return _stored(value.strip()[: limits.TEXT] or None)
     return value

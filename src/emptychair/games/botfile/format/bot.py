@@ -21,6 +21,7 @@ from emptychair.games.botfile.format.values import (
     Scalar,
     Sentence,
     Text,
+    check_field_name,
     key,
 )
 
@@ -28,8 +29,8 @@ FORMAT = 1
 SUFFIX = ".bot.yaml"
 DISCARDS = "discards"
 
-Title = Annotated[Text, Field(max_length=80)]
-Answers = Annotated[list[Scalar], Field(min_length=2, max_length=40)]
+Title = Annotated[Text, Field(max_length=limits.TITLE)]
+Answers = Annotated[list[Scalar], Field(min_length=2, max_length=limits.ANSWERS)]
 
 
 class Counter(Part):
@@ -49,7 +50,7 @@ class Question(Part):
     ask: Sentence
     answers: Annotated[
         list[Scalar],
-        Field(max_length=40),
+        Field(max_length=limits.ANSWERS),
         BeforeValidator(
             lambda value: [key(value) or value] if isinstance(value, str) else value,
             json_schema_input_type=Literal["number"] | Answers,
@@ -79,6 +80,7 @@ class Entry(Part):
 def _as_entry(entry: Json) -> Json:
     if not isinstance(entry, dict):
         return {"name": entry}
+    check_field_name(max(entry, key=len, default=""))
     if len(keyed := {key(name): value for name, value in entry.items()}) < len(entry):
         raise Refusal("Two of its fields have the same name.", "Rename one.")
     return keyed
@@ -173,9 +175,10 @@ class Bot(Part):
     @cached_property
     def pieces(self) -> dict[str, Piece]:
         pieces: dict[str, Piece] = {}
+        counted = 0
         for (section, pile), entries in self.piles():
             for number, entry in enumerate(entries):
-                if len(pieces) + entry.copies > limits.PIECES:
+                if (counted := counted + max(entry.copies, 1)) > limits.PIECES:
                     cause = f"The decks and lists hold more than {limits.PIECES} in all, counting copies."
                     raise Refusal(cause, place=(section, pile))
                 name = entry.name or f"{'Card' if section == 'decks' else 'Row'} {number + 1}"

@@ -3,17 +3,18 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from difflib import get_close_matches
 
 from emptychair.core.errors import Place, Problem
 from emptychair.core.words import listed
 from emptychair.games.botfile.format import steps
 from emptychair.games.botfile.format.bot import Entry
+from emptychair.games.botfile.format.hints import did_you_mean
 from emptychair.games.botfile.format.review import Review
 from emptychair.games.botfile.format.steps import Step, Steps
 from emptychair.games.botfile.format.values import TRUTHS, key, read_range
 
 _NEVER = "This step is never reached."
+_STEP_AS_TEXT = re.compile(rf"(if|{'|'.join(steps.VERBS)}):(\S.*)|(roll) (\d*d\d+)")
 
 
 def doubts(review: Review) -> Iterator[Problem]:
@@ -58,8 +59,7 @@ def _unused_names(review: Review) -> Iterator[Problem]:
     for place, step in bot.walk():
         for word, name in _given_by(step):
             if "." not in name and key(name) not in read and key(name) not in bot.counters:
-                close = get_close_matches(name, sorted(read | set(bot.counters)), n=1)
-                cure = f"Did you mean '{close[0]}'?" if close else "Use it in a step, or remove it."
+                cure = did_you_mean(name, [*read, *bot.counters]) or "Use it in a step, or remove it."
                 yield Problem(f"'{name}' is given a value, but never used.", cure, (*place, word, name))
 
 
@@ -125,13 +125,26 @@ def _slips(review: Review, step: Step, place: Place) -> Iterator[Problem]:
     match step:
         case steps.Say() if step.say in review.bot.routines:
             yield Problem(f"'{step.say}' is shown as an order.", f"Did you mean 'follow: {step.say}'?", place)
+        case steps.Say() if slip := _STEP_AS_TEXT.fullmatch(step.say):
+            meant = ": ".join(filter(None, slip.groups()))
+            yield Problem(f"'{step.say}' is shown as an order.", f"Did you mean '{meant}'?", place)
         case steps.Selection() if step.from_:
             for test in (*step.must, *step.prefer):
-                if re.match(rf"(not )?{step.name}\.\w", test.are) or test.are in review.bot.questions:
+                if meant := _as_formula(review, step.name, test.are):
                     cause = f"'{test.are}' is put to the player as words."
-                    yield Problem(cause, f"Did you mean 'if: {test.are}'?", place)
+                    yield Problem(cause, f"Did you mean '{meant}'?", place)
         case steps.Roll() if step.results and not step.dice()[2]:
             yield from _gaps(step, place)
+
+
+def _as_formula(review: Review, candidate: str, words: str) -> str:
+    """A test in words that the app could have worked out."""
+    if words in review.bot.questions:
+        return f"if: {words}"
+    found = re.fullmatch(r"(?:the )?(?:(highest|most)|lowest|least|fewest) (.+)", words.lower())
+    if found and key(found[2]) in review.fields:
+        return f"{'most' if found[1] else 'least'}: {candidate}.{key(found[2])}"
+    return ""
 
 
 def _gaps(step: steps.Roll, place: Place) -> Iterator[Problem]:

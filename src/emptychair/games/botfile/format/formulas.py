@@ -66,7 +66,17 @@ def several(value: Value) -> list[Value]:
     return value if isinstance(value, list) else [] if value is None else [value]
 
 
+def size(value: Value) -> int:
+    """The work of looking through a value."""
+    if isinstance(value, list):
+        return 1 + sum(map(size, value))
+    return 1 + len(value) // 20 + value.count(",") if isinstance(value, str) else 1
+
+
 def same(one: Value, other: Value) -> bool:
+    if isinstance(one, list) or isinstance(other, list):
+        ones, others = several(one), several(other)
+        return len(ones) == len(others) and all(map(same, ones, others))
     if isinstance(one, Piece) and isinstance(other, Piece):
         return one is other or (one.pile != other.pile and key(one.name) == key(other.name))
     if isinstance(one, int | float) and isinstance(other, int | float):
@@ -166,7 +176,8 @@ def parse(formula: str) -> ast.expr:
 
 
 def _depth(node: ast.AST) -> int:
-    return 1 + max(map(_depth, ast.iter_child_nodes(node)), default=0)
+    parts = (part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr))
+    return max((1 + _depth(part) for part in parts), default=0)
 
 
 def _check(formula: str, node: ast.AST) -> None:

@@ -28,6 +28,7 @@ _TIES = {"player": "you pick", "chance": "pick at random", "first": "the first l
 
 def formula(text: str) -> str:
     text = re.sub(r"\bcount\(([^()]*)\)", r"the number left in “\1”", re.sub("[\"']", "", text))
+    text = re.sub(r"\b(True|False)\b", lambda truth: "yes" if truth[0] == "True" else "no", text)
     text = re.sub(r"(?<=[\w\]])\[([^][]*)\]", r" for \1", text)
     text = re.sub(r"\.(?=(has|is|can)_)", " ", text)
     text = re.sub(r"\.(?=[^\W\d])", "’s ", text).replace("s’s ", "s’ ")
@@ -76,7 +77,12 @@ def _flow(step: Step) -> str:
     match step:
         case steps.First() if step.actions:
             onward = "starting again from the top after each" if step.restart else "working down"
-            return f"Spend actions ({formula(step.actions)}) on those that apply, {onward}."
+            budget = (
+                f"{step.actions} actions"
+                if step.actions.isdecimal()
+                else f"actions ({formula(step.actions)})"
+            )
+            return f"Spend {budget} on those that apply, {onward}."
         case steps.First():
             return "Do the first that applies."
         case steps.Repeat():
@@ -161,7 +167,12 @@ def title(bot: Bot, place: Place) -> str:
 
 
 def step_id(place: Place) -> str:
-    return ".".join(str(part + 1) if isinstance(part, int) else key(part) or part for part in place)
+    return ".".join(str(part + 1) if isinstance(part, int) else _word_id(part) for part in place)
+
+
+def _word_id(word: str) -> str:
+    """The rows for rolls of −1 and 1 are different steps."""
+    return key(f"minus {word}" if word.startswith(("-", "−")) else word) or word
 
 
 def rule_of(bot: Bot, step: Step, place: Place) -> Rule:

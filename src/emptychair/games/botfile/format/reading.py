@@ -13,6 +13,7 @@ from emptychair.files.yaml import Document, read_document
 from emptychair.games.botfile.format import limits
 from emptychair.games.botfile.format.bot import FORMAT, Bot
 from emptychair.games.botfile.format.doubts import doubts
+from emptychair.games.botfile.format.hints import in_plain_words
 from emptychair.games.botfile.format.review import Review, words_in
 from emptychair.games.botfile.format.sheets import Beside, Sheets
 from emptychair.games.botfile.format.steps import VERBS
@@ -42,7 +43,7 @@ def read_bot(text: str, beside: Beside) -> Reading:
         found = dict.fromkeys(_locate(p, document, sheets) for p in islice(problems, limits.PROBLEMS))
         return sorted(found, key=lambda problem: (problem.file, problem.line or 0))
 
-    if unfit := list(_unfit(data, ())):
+    if unfit := list(islice(_unfit(data, ()), limits.PROBLEMS)):
         raise Refusal.of(located(unfit))
     problems, review = _examine(data)
     if review:
@@ -55,11 +56,12 @@ def read_bot(text: str, beside: Beside) -> Reading:
 def _document(text: str) -> Document:
     if len(text) > limits.CHARACTERS:
         raise Refusal(f"A bot file may have {limits.CHARACTERS:,} characters.", "Move cards to a CSV file.")
-    document = read_document(text)
+    try:
+        document = read_document(text, limits.VALUES)
+    except Refusal as refusal:
+        raise Refusal.of(in_plain_words(problem, text) for problem in refusal.problems) from None
     if not isinstance(document.data, dict):
         raise Refusal("This is not a bot file.", f"One starts with 'format: {FORMAT}', 'name:' and 'turn:'.")
-    if len(document.lines) > limits.VALUES:
-        raise Refusal(f"A bot file may hold {limits.VALUES:,} values, counting each alias.")
     if _length(document.data) > limits.EXPANDED:
         raise Refusal(f"A bot file may hold {limits.EXPANDED:,} characters, counting each alias.")
     if type(format := document.data.get("format")) is int and format > FORMAT:
@@ -91,10 +93,13 @@ def _examine(data: dict[str, Json]) -> tuple[list[Problem], Review | None]:
         return [], Review(load(Bot, data)).run()
     except Refusal as refusal:
         problems = refusal.problems
+    if len(problems) >= limits.PROBLEMS:
+        return problems, None
     left, excused, refused = deepcopy(data), set[str](), problems
     for _ in range(4):
-        for problem in refused:
-            excused |= _leave_out(left, _as_written(left, problem.place))
+        for place in [_as_written(left, problem.place) for problem in refused]:
+            if _as_written(left, place) == place:  # Or it went with another mistake in the same part.
+                excused |= _leave_out(left, place)
         try:
             bot = load(Bot, _STAND_INS | left)
         except Refusal as refusal:

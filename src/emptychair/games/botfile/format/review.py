@@ -1,22 +1,25 @@
 """The mistakes that a file's shape does not show: unknown words and names, and steps that make no sense."""
 
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager, suppress
+import re
+from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from emptychair.core.checking import Json, load
-from emptychair.core.errors import Place, Problem, Refusal, suggest
+from emptychair.core.errors import Place, Problem, Refusal
 from emptychair.games.botfile.format import limits, steps
 from emptychair.games.botfile.format.bot import DISCARDS, Bot
 from emptychair.games.botfile.format.formulas import CONSTANTS, HOLE, KEYWORDS, fields_in, names_in, several
+from emptychair.games.botfile.format.hints import did_you_mean
 from emptychair.games.botfile.format.steps import VERBS, Step
-from emptychair.games.botfile.format.values import Part, key, pile_named, read_range
+from emptychair.games.botfile.format.values import Part, key, pile_named, read_range, spaced
 
 BUILT_IN = ("turn", *CONSTANTS)
 _DECLARING = ("settings", "counters", "questions", "decks", "lists")
+_DECLARE_OR_QUOTE = "Add it under 'questions' or 'counters', or put it in \"quotes\" if it is just a word."
+_FORMULAS = ("if_", "cost", "actions", "repeat", "while_", "from_", "share", "count", "put", "remove")
 
 
 def words_of(kind: type[Part]) -> list[str]:
@@ -84,30 +87,25 @@ class Review:
         if len(self.problems) >= limits.PROBLEMS:
             raise _Enough
 
-    @contextmanager
-    def _at(self, place: Place) -> Iterator[None]:
-        try:
-            yield
-        except Refusal as refusal:
-            for problem in refusal.problems:
-                self._refuse(problem.cause, problem.cure, (*place, *problem.place))
-
     def _known(self, name: str, known: Collection[str], what: str, place: Place, cure: str = "") -> None:
         if name not in known and name not in self.excused:
-            close = get_close_matches(name, sorted({*known, *self.excused})[: limits.PIECES], n=1, cutoff=0.7)
-            cure = f"Did you mean '{close[0]}'?" if close else cure or _choices(known)
+            cure = did_you_mean(name, chain(known, self.excused)) or cure or _choices(known)
             self._refuse(f"There is no {what} '{name}'.", cure, place)
 
     def _unknown_words(self, part: Part, place: Place) -> None:
         for word, held in (part.model_extra or {}).items():
             self.excused |= words_in(held)
-            self._refuse(f"'{word}' means nothing here.", suggest(word, words_of(type(part))), (*place, word))
+            known = words_of(type(part))
+            cure = did_you_mean(word, known) or _choices(known)
+            self._refuse(f"'{word}' means nothing here.", cure, (*place, word))
 
     def _declarations(self) -> None:
         bot = self.bot
         self._unknown_words(bot, ())
-        with self._at(()):
+        try:
             self.names |= bot.called.keys()
+        except Refusal as refusal:
+            self.problems += refusal.problems
         for section in _DECLARING:
             for name in getattr(bot, section):
                 if name in (*BUILT_IN, *KEYWORDS) or self.declared[name] != section:
@@ -124,37 +122,36 @@ class Review:
                 self._refuse("It has only one answer.", cure, ("questions", name, "answers"))
             self._sentence(question.ask, ("questions", name, "ask"))
 
-    def _formula(self, formula: str, place: Place) -> None:
+    def _formula(self, formula: str, place: Place, cure: str = _DECLARE_OR_QUOTE) -> None:
         if not formula:
             return
-        with self._at(place):
-            for name in names_in(formula):
-                self.reads.setdefault(place, []).append(name)
-                cure = "Add it under 'questions' or 'counters', or put it in \"quotes\" if it is just a word."
-                self._known(name, self.names, "name", place, cure)
-            for name in fields_in(formula):
-                self._known(name, self.fields, "field", place)
+        try:
+            names, fields = names_in(formula), fields_in(formula)
+        except Refusal as refusal:
+            [problem] = refusal.problems
+            self._refuse(problem.cause, self._joined(formula) or problem.cure, place)
+            return
+        for name in names:
+            self.reads.setdefault(place, []).append(name)
+            self._known(name, self.names, "name", place, cure)
+        for name in fields:
+            self._known(name, self.fields, "field", place)
+
+    def _joined(self, formula: str) -> str:
+        """The cure for a name that is written with its spaces."""
+        names = chain(self.declared, self.bot.own_names, sorted(self.fields))
+        apart = (name for name in names if "_" in name and spaced(name) in formula.lower())
+        return next((f"Write '{spaced(name)}' as {name}." for name in apart), "")
 
     def _sentence(self, text: str, place: Place) -> None:
         if any(brace in HOLE.sub("", text) for brace in "{}") or "{}" in text:
             self._refuse("A { or } stands alone.", "Use braces only round a name, as in {target}.", place)
         for formula in HOLE.findall(text):
-            self._formula(formula, place)
+            self._formula(formula, place, "Give it a value first, or remove the braces if it is just a word.")
 
     def _step(self, step: Step, place: Place) -> None:
         self._step_words(step, place)
-        for word in (
-            "if_",
-            "cost",
-            "actions",
-            "repeat",
-            "while_",
-            "from_",
-            "share",
-            "count",
-            "put",
-            "remove",
-        ):
+        for word in _FORMULAS:
             self._formula(vars(step).get(word, ""), (*place, word.rstrip("_")))
         for word in ("say", "among", "secret"):
             self._sentence(str(vars(step).get(word, "")), (*place, word))
@@ -173,8 +170,7 @@ class Review:
         extra = list(step.model_extra or {})
         strange = [word for word in extra if word not in _STEP_WORDS]
         for word in strange:
-            close = get_close_matches(word.lower(), _STEP_WORDS, n=1, cutoff=0.7)
-            cure = f"Did you mean '{close[0]}'?" if close else "If this is an order, put it all in quotes."
+            cure = did_you_mean(word, _STEP_WORDS) or "If this is an order, put it all in quotes."
             self._refuse(f"'{word}' is not one of a step's words.", cure, (*place, word))
         for word in () if strange else extra:
             owners = [f"'{verb}'" for verb, kind in VERBS.items() if word in words_of(kind)]
@@ -188,6 +184,8 @@ class Review:
                 )
         if type(step) is Step and not (extra or step.then or step.else_):
             self._refuse("This step does nothing.", "Give it a verb such as 'say', or a 'then'.", place)
+        elif type(step) is Step and step.else_ and not (extra or step.if_ or step.once):
+            self._refuse("This 'else' has no 'if'.", "Remove its dash, to join it to the step above.", place)
 
     def _verb(self, step: Step, place: Place) -> None:
         match step:
@@ -223,13 +221,16 @@ class Review:
         if name in (*self.declared, *BUILT_IN, *KEYWORDS):
             self._refuse(f"The name '{name}' is taken.", "Call this something else.", place)
 
+    @cached_property
+    def _followable(self) -> set[str]:
+        things = self.names - self.words - {*self.declared, *BUILT_IN}
+        return {*self.bot.routines, *self.bot.settings, *self.bot.questions, *things}
+
     def _follow(self, step: steps.Follow, place: Place) -> None:
         if key(step.follow) in self.bot.routines:
             self.reads[*place, "follow"] = [key(step.follow)]
         elif step.follow.replace(" ", "_").isidentifier() and " or " not in step.follow:
-            things = self.names - self.words - {*self.declared, *BUILT_IN}
-            known = {*self.bot.routines, *self.bot.settings, *self.bot.questions, *things}
-            self._use(key(step.follow), known, "routine", (*place, "follow"))
+            self._use(key(step.follow), self._followable, "routine", (*place, "follow"))
         else:
             self._formula(step.follow, (*place, "follow"))
         for name, formula in step.with_.items():
@@ -244,7 +245,9 @@ class Review:
             if not key(name).isidentifier() or (owner and key(name) == "name"):
                 self._refuse(f"'{target}' cannot be changed.", "Name a counter or a field.", (*place, target))
             elif not owner and place[-1] == "add":
-                self._use(key(name), {*self.bot.counters, *self.bot.own_names}, "counter", (*place, target))
+                self._use(
+                    key(name), self.bot.counters.keys() | self.bot.own_names, "counter", (*place, target)
+                )
             elif not owner and key(name) not in self.bot.counters:
                 self._new_name(key(name), (*place, target))
 
@@ -281,6 +284,10 @@ class Review:
             self._refuse("'rank' and 'order' go together.", "Give both.", place)
         elif step.among and not test.are:
             self._refuse("The app cannot work this out for unlisted candidates.", "Say it in words.", place)
+        elif step.from_ and re.match(rf"(not )?{step.name}\.\w", test.are):
+            self._refuse(
+                "This formula would be put to the player as words.", f"Write 'if: {test.are}'.", place
+            )
         elif place[-2] == "must" and not (test.are or test.if_):
             self._refuse("A 'must' is words or an 'if'.", "Move this to 'prefer'.", place)
 

@@ -3,6 +3,7 @@
 import json
 
 from emptychair.core.checking import Json
+from emptychair.games.botfile.format import limits
 from emptychair.games.botfile.format.bot import Bot
 
 _STEPS = {"$ref": "#/$defs/Steps"}
@@ -18,6 +19,7 @@ def json_schema() -> Json:
         pile["additionalProperties"] = {"anyOf": [pile["additionalProperties"], _CSV]}
     results = parts["Roll"]["properties"]["results"]
     results["type"], results["pattern"] = ["object", "string"], _CSV["pattern"]
+    _add_limits(sections, parts)
     schema = _tidied(schema, steps)
     schema["$defs"]["Steps"] = {"anyOf": steps}
     return {
@@ -25,6 +27,21 @@ def json_schema() -> Json:
         "title": "Empty Chair bot file",
         **schema,
     }
+
+
+def _add_limits(sections: Json, parts: Json) -> None:
+    """Those that our own validators hold a file to, which pydantic cannot see."""
+    for name in ("settings", "counters", "questions", "decks", "lists", "events", "routines"):
+        sections[name]["maxProperties"] = limits.NAMES
+    for verb, word in (("Set", "set"), ("Add", "add"), ("Follow", "with")):
+        parts[verb]["properties"][word]["maxProperties"] = limits.PARTS
+    for verb in ("Choose", "Each"):
+        for word in ("must", "prefer"):
+            parts[verb]["properties"][word]["maxItems"] = limits.PARTS
+    for pile in ("decks", "lists"):
+        sections[pile]["additionalProperties"]["maxItems"] = limits.PILE
+    parts["Entry"]["properties"]["copies"]["maximum"] = limits.PILE
+    sections["name"]["maxLength"] = parts["Entry"]["properties"]["name"]["maxLength"] = limits.TITLE
 
 
 def _tidied(schema: Json, steps: Json) -> Json:

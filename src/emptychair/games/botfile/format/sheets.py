@@ -8,7 +8,7 @@ from emptychair.core.checking import Json
 from emptychair.core.errors import Place, Problem, Refusal
 from emptychair.files.csv import Row, read_rows
 from emptychair.games.botfile.format import limits
-from emptychair.games.botfile.format.values import key
+from emptychair.games.botfile.format.values import check_field_name, key
 
 # The text of a file beside the bot file, by its name.
 Beside = Callable[[str], str]
@@ -27,6 +27,9 @@ class Sheets:
     problems: list[Problem] = field(default_factory=list)
     # Whether every file could be read, so that any name which is missing is a mistake of its own.
     whole: bool = True
+    # Counted for each mention, since one file may be named many times.
+    _characters: int = 0
+    _cells: int = 0
 
     def fill_in(self, data: dict[str, Json]) -> None:
         """Puts each file's rows where its name stands."""
@@ -50,10 +53,15 @@ class Sheets:
             cure = "List the entries here, or name a file in the same folder, such as cards.csv."
             raise Refusal(f"'{name[:60]}' is not a plain CSV file name.", cure)
         text = self.texts[name] = self.beside(name)
-        if sum(map(len, self.texts.values())) > limits.CHARACTERS:
+        self._characters += len(text)
+        if self._characters > limits.CHARACTERS:
             raise Refusal(f"The CSV files may have {limits.CHARACTERS:,} characters between them.")
         if len(rows := read_rows(text)) > limits.PILE:
             raise Refusal(f"{name} has more than {limits.PILE} rows.")
+        self._cells += sum(len(cell.splitlines()) for row in rows for cell in row.cells.values())
+        if self._cells > limits.CELLS:
+            raise Refusal(f"The CSV files may fill {limits.CELLS:,} cells between them, counting each line.")
+        check_field_name(max((heading for row in rows for heading in row.cells), key=len))
         return rows
 
     def _entries(self, name: str, rows: list[Row], place: Place) -> Json:

@@ -25,7 +25,7 @@ from emptychair.games.botfile.format.values import (
     read_range,
 )
 
-_DICE = re.compile(r"([1-9]|10)?d([2-9]|[1-9]\d|100)\s*([-+].+)?", re.IGNORECASE)
+_DICE = re.compile(r"([1-9]|10)?d(100|[1-9]\d|[2-9])\s*([-+].+)?", re.IGNORECASE)
 
 
 class Step(Part):

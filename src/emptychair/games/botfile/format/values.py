@@ -29,6 +29,11 @@ def key(name: str) -> str:
     return slug(name).replace("-", "_")
 
 
+def check_field_name(name: str) -> None:
+    if len(name) > limits.TITLE:
+        raise Refusal(f"A field's name may have {limits.TITLE} characters.", f"Shorten '{name[:20]}…'.")
+
+
 def pile_named(text: str) -> str:
     """A deck, a list, or a deck's `.discards`."""
     return ".".join(map(key, text.split(".")))
@@ -53,8 +58,8 @@ def _text(value: Json) -> str:
 
 def _name(value: Json) -> str:
     name = key(text := _text(value))
-    if not name.isidentifier() or len(name) > 40:
-        cure = "Use up to 40 letters, digits and _, starting with a letter."
+    if not name.isidentifier() or len(name) > limits.NAME:
+        cure = f"Use up to {limits.NAME} letters, digits and _, starting with a letter."
         raise Refusal(f"'{text[:50]}' cannot be a name.", cure)
     return name
 
@@ -80,6 +85,8 @@ def one_or_more(value: Json) -> Json:
 
 def _distinct(named: Json) -> Json:
     seen: dict[str, str] = {}
+    if isinstance(named, dict) and len(named) > limits.NAMES:
+        raise Refusal(f"This has more than {limits.NAMES} names.")
     for name in named if isinstance(named, dict) else ():
         if seen.setdefault(key(name), name) != name:
             raise Refusal(f"'{name}' is the same name as '{seen[key(name)]}'.", "Rename one.", (name,))
@@ -104,7 +111,7 @@ def read_range(text: str) -> tuple[int, int]:
     raise Refusal(f"'{text[:40]}' is not a roll or a range of rolls.", cure)
 
 
-_SCALAR = {"type": ["string", "number", "boolean"]}
+_SCALAR = {"type": ["string", "number", "boolean"], "minLength": 1, "maxLength": limits.TEXT}
 DISTINCT = BeforeValidator(_distinct)
 FEW = AfterValidator(_few)
 

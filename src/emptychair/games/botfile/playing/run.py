@@ -22,6 +22,7 @@ from emptychair.games.botfile.format.formulas import (
     exact,
     same,
     shown,
+    size,
 )
 from emptychair.games.botfile.format.steps import Step
 from emptychair.games.botfile.format.values import key, spaced
@@ -100,7 +101,7 @@ class Run:
         if self.told > limits.ORDERS:
             raise Fault(f"It gives more than {limits.ORDERS} orders.", "Look for a loop that never ends.")
         self.chosen = ""
-        self.turn.order(do, rule, "{_words}", _words=text, **fields)
+        self.turn.order(do, rule, "{_words}", _words=text[: limits.SENTENCE], **fields)
 
     def about(self, subject: str) -> Word:
         """An answer holds only after the same orders, so one that was withdrawn takes its answers with it."""
@@ -113,8 +114,8 @@ class Run:
             if (value := self.value(parts[hole])) is None:
                 return None
             parts[hole] = shown(value)
-        if len(filled := "".join(parts)) > 4 * limits.TEXT:
-            raise Fault(f"A sentence has grown beyond {4 * limits.TEXT:,} characters.")
+        if len(filled := "".join(parts)) > limits.SENTENCE:
+            raise Fault(f"A sentence has grown beyond {limits.SENTENCE:,} characters.")
         return filled
 
     # Names
@@ -173,13 +174,7 @@ class Run:
         return next((row for row in whole if same(row, part)), None)
 
     def _paid(self, value: Value) -> Value:
-        self.spend(
-            1 + len(value)
-            if isinstance(value, list)
-            else 1 + len(value) // 20
-            if isinstance(value, str)
-            else 1
-        )
+        self.spend(size(value))
         return value
 
     def _fact(self, name: str) -> Value:
