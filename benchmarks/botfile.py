@@ -17,6 +17,8 @@ from emptychair.play.handle import handle
 from emptychair.play.memory import MemoryStore
 from emptychair.simulator.headless import HeadlessTurn, play_to_the_end
 
+_SHORTEST = "- a\n"
+
 
 def milliseconds(work: Callable[[], object]) -> float:
     started = process_time()
@@ -56,7 +58,7 @@ def turns_a_second(id: str) -> float:
 
 def largest(step: str) -> Source:
     head = "format: 1\nname: Large\nturn:\n"
-    return Source(head + step * ((limits.CHARACTERS - len(head)) // len(step)))
+    return Source(head + step * min((limits.CHARACTERS - len(head)) // len(step), limits.VALUES - 7))
 
 
 def main() -> None:
@@ -67,3 +69,4 @@ def main() -> None:
     for kind, name in (("sound", "turn"), ("full of mistakes", "trun")):
         file = largest(f"  - if: {name} > 2\n    say: Move towards the nearest enemy.\n")
         print(f"The largest file, {kind}: check {milliseconds(file.read):.0f} ms")
+    print(f"The densest file: check {milliseconds(largest(_SHORTEST).read):.0f} ms")

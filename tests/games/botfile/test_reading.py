@@ -74,6 +74,16 @@ def test_every_mistake_is_reported_at_once_and_none_twice():
             "Did you mean 'hard'?",
         ),
         ("lists: {a: [X]}\nturn:\n  put: x\n  into: b", 4, "no deck or list 'b'"),
+        ("lists: {l: [{name: A, hurt: yes}]}\nturn: {choose: u, from: l, must: u.hurt}", 2, "'if: u.hurt'"),
+        ("turn:\n  - {if: turn > 1, say: Go.}\n  - else: Wait.", 3, "Remove its dash"),
+        ("turn:\n  - if: yes\n    say: Go.\n    otherwise: Wait.", 4, "Did you mean 'else'?"),
+        ("counters: {hit points: 0}\nturn: {if: hit points > 3, say: Go.}", 2, "as hit_points"),
+        ("turn:\n  - say: {turn} ends.", 2, "starts with { needs quotes"),
+        ("turn:\n\t- Go.", 2, "a tab"),
+        ("turn:\n  - Go.\n  -say: Go.", 3, "dash has no space"),
+        ("turn:\n  - say: Phase 1: attack", 2, "colon needs quotes"),
+        ("turn:\n  - say: Go.\n     if: yes", 3, "Line up"),
+        ("turn:\n  first:\n    actions: 2\n    - Go.", 4, "Line up"),
     ],
 )
 def test_a_mistake_is_named_on_its_line(body, line, words):
@@ -111,7 +121,9 @@ def test_the_format_is_checked(text, words):
         ("counters: {points: 0}\nturn:\n  set: {ponts: points}", 3, "Did you mean 'points'?"),
         ("turn:\n  - rest\n  - follow: rest\nroutines: {rest: Rest.}", 2, "'follow: rest'"),
         ("turn:\n  - Fire at unit #2", 2, "quotes"),
-        ("lists: {l: [{name: A, hurt: yes}]}\nturn: {choose: u, from: l, must: u.hurt}", 2, "'if: u.hurt'"),
+        ("lists: {l: [{hp: 1}]}\nturn: {choose: u, from: l, prefer: lowest hp}", 2, "'least: u.hp'"),
+        ("turn:\n  - if:near", 2, "'if: near'"),
+        ("turn:\n  - roll d6", 2, "'roll: d6'"),
     ],
 )
 def test_a_doubt_is_a_warning(body, line, words):
@@ -119,6 +131,12 @@ def test_a_doubt_is_a_warning(body, line, words):
 
     assert warning.line == line
     assert words in str(warning)
+
+
+def test_two_mistakes_in_one_counter_do_not_hide_one_in_the_next():
+    found = mistakes("turn: Go.\ncounters:\n  a: {start: x, most: y}\n  b: {least: 1}")
+
+    assert [problem.line for problem in found] == [3, 3, 4]
 
 
 def test_an_order_in_a_ladder_leaves_the_next_entry_reachable_by_cant():

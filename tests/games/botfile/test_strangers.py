@@ -128,13 +128,15 @@ RUNAWAYS = {
     "turn: {first: {set: {a: 1}, cost: 0}, actions: 1, restart: yes}": "too many steps",
     "turn: [{set: {a: 9}}, {repeat: 9, do: {set: {a: a * a}}}]": "grown beyond",
     "turn: [{set: {a: 1}}, {repeat: 50, do: {set: {a: '[a, a]'}}}]": "grown beyond",
+    f"lists: {{l: [{{name: a, f: '{'b,' * 249}'}}]}}\n"
+    "turn: {repeat: 50, do: {set: {x: 1 in a.f, y: 2 in a.f}}}": "too many steps",
     "turn: \"{'ab' * 9}\"": "not a number",
     "turn: '{1 / (turn - 1)}'": "divides by zero",
     "questions: {q: 'Is {q}?'}\nturn: {if: q, say: Go.}": "its own",
 }
 
 
-@pytest.mark.parametrize(("body", "words"), RUNAWAYS.items())
+@pytest.mark.parametrize(("body", "words"), RUNAWAYS.items(), ids=lambda value: value[:20])
 def test_a_runaway_is_refused_in_a_position_and_only_ends_its_turn_in_the_app(body, words):
     with pytest.raises(Refusal, match=words):
         decide("botfile", "turn", {"bot": as_written(source(body).read().bot)})
@@ -145,24 +147,56 @@ def test_a_runaway_is_refused_in_a_position_and_only_ends_its_turn_in_the_app(bo
     assert sitting.table["turn"] == 1
 
 
-@pytest.mark.parametrize(
-    ("body", "words"),
-    [
-        ("turn: Go.\n#" + "x" * 60_000, "60,000 characters"),
-        ("turn: " + "x" * 501, "500 characters"),
-        ("turn: " + "{do: " * 41 + "Go." + "}" * 41, "40 deep"),
-        ("turn: Go.\ndecks: {d: [{name: A, copies: 201}]}", "more than 200"),
-        ("turn: Go.\ndecks: {a: &d [{name: A, copies: 200}], b: *d, c: *d}", "more than 500"),
-        (f"a: &a [{'x,' * 110}]\nturn: [{'*a,' * 110}]", "10,000 values"),
-        (f"a: &a {'x' * 500}\nturn: [{'*a,' * 401}]", "200,000 characters"),
-        (f"turn: {{choose: t, among: foes, prefer: [{'a,' * 21}]}}", "20 parts"),
-        ('turn: "\\ud800"', "cannot be shown"),
-        ("turn: 1e9", "beyond"),
-    ],
-    ids=lambda value: value[:20],
-)
-def test_a_file_past_a_limit_is_refused(body, words):
-    assert words in str(mistakes(body)[0])
+def names(count, value):
+    return "{" + ", ".join(f"n{number}: {value}" for number in range(count)) + "}"
+
+
+# Each figure of the reference: the most that is allowed, and a file that has that many.
+LIMITS = {
+    "40,000 characters": (40_000, lambda n: "turn: Go.\n#".ljust(n - len(source("").text), "x")),
+    "200,000 characters": (399, lambda n: f"turn: [&a {'x' * 500}{', *a' * (n - 1)}]"),
+    "5,000 values": (49, lambda n: f"turn: [&a {{do: [{'x,' * 97}]}}{', *a' * (n - 1)}]"),
+    "40 deep": (40, lambda n: "turn: " + "{do: " * (n - 1) + "Go." + "}" * (n - 1)),
+    "500 characters": (500, lambda n: "turn: " + "x" * n),
+    "200 names": (200, lambda n: f"turn: Go.\ncounters: {names(n, 0)}"),
+    "up to 40 letters": (40, lambda n: f"turn: Go.\ncounters: {{{'x' * n}: 0}}"),
+    "80 characters": (80, lambda n: f"turn: Go.\nlists: {{l: [{{{'x' * n}: 1}}]}}"),
+    "at most 40": (40, lambda n: f"turn: Go.\nsettings: {{s: {list(range(n))}}}"),
+    "more than 200,": (200, lambda n: f"turn: Go.\ndecks: {{d: [{{copies: {n}}}]}}"),
+    "more than 500": (100, lambda n: f"turn: x\ndecks: {{a: &d [copies: 200], b: *d, c: [copies: {n}]}}"),
+    "40 fields": (40, lambda n: f"turn: Go.\nlists: {{l: [{names(n, 1)}]}}"),
+    "20 parts": (20, lambda n: f"turn: {{choose: t, among: foes, prefer: [{'a,' * n}]}}"),
+    "may have 200": (200, lambda n: f"turn: {{say: Go., if: turn{'> 1'.rjust(n - 4)}}}"),
+    "too many parts": (20, lambda n: f"turn: {{say: Go., if: turn{' + 1' * n}}}"),
+    "beyond 1,000,000": (1_000_000, lambda n: f"turn: Wait {{{n}}}."),
+    "9999": (9999, lambda n: f"turn: Go.\ncounters: {{c: {n}}}"),
+    "not a roll": (10, lambda n: f"turn: {{roll: {n}d100}}"),
+    "up to 10 times": (10, lambda n: f"turn: Go.\ndecks: {names(n, 'one.csv')}"),
+    "5,000 cells": (5, lambda n: f"turn: Go.\ndecks: {names(n, 'lines.csv')}"),
+    "characters between them": (4, lambda n: f"turn: Go.\ndecks: {names(n, 'wide.csv')}"),
+}
+SHEETS = {"one": "Name\nA", "lines": 'Do\n"' + "a\n" * 1000 + '"', "wide": "Name\nA".ljust(10_000)}
+
+
+@pytest.mark.parametrize("words", LIMITS)
+def test_a_file_may_reach_each_limit_and_not_pass_it(words):
+    most, body = LIMITS[words]
+
+    assert source(body(most), **SHEETS).read().bot.turn
+    assert words in str(mistakes(body(most + 1), **SHEETS)[0])
+
+
+def test_a_character_that_cannot_be_shown_is_refused():
+    assert "cannot be shown" in str(mistakes('turn: "\\ud800"')[0])
+
+
+def test_braces_in_a_name_or_a_reason_are_never_filled_in():
+    sitting = seated("""
+        lists: {l: ["{0.real}"]}
+        turn: {choose: t, from: l, must: {if: yes, why: "{a.b}"}, then: {say: "{t}", why: "{c"}}
+    """)
+
+    assert sitting.press("Bot’s turn").said == ["{0.real}"]
 
 
 _ODD = [None, True, 0, -1, 999, 1.5, "", "card", "turn", "nothing", "{", "{card}", "a.b", "d6", "x.csv"]

@@ -1,6 +1,8 @@
 """Steps read aloud: the one wording behind Why, the list of rules, the flowchart and the print sheet."""
 
 import re
+from collections.abc import Iterable
+from itertools import groupby
 
 from emptychair.core.errors import Place
 from emptychair.core.rules import Rule
@@ -54,6 +56,26 @@ def test(test: steps.Test) -> str:
     if test.most or test.least:
         return f"{'highest' if test.most else 'lowest'} {formula(test.most or test.least)}"
     return sentence(test.are) or formula(test.if_)
+
+
+def test_rule(step: steps.Selection, *, hard: bool) -> str:
+    """What Why cites under a test, where the whole step would be read out again for each."""
+    return (
+        f"The {spaced(step.name)} must pass this." if hard else f"A preference for the {spaced(step.name)}."
+    )
+
+
+def _having(words: str) -> str:
+    """What a test says that a candidate has, or empty if it says what one is."""
+    found = re.fullmatch(r"ha(?:s|ve) (.+)|(?:the )?(fewest .+|most \w+[^\Wus]s\b.*)", words)
+    return (found[1] or f"the {found[2]}") if found else ""
+
+
+def predicate(tests: Iterable[str], *, one: bool = False) -> str:
+    """Tests in words, with their verbs: "are in range and have the most pieces"."""
+    be, have = ("is", "has") if one else ("are", "have")
+    runs = groupby(tests, lambda words: have if _having(words) else be)
+    return listed(f"{verb} {listed(_having(words) or words for words in run)}" for verb, run in runs)
 
 
 def _selection(step: steps.Selection) -> str:

@@ -67,8 +67,8 @@ def _steps(nodes: list[Node]) -> str:
 def _pieces_of_play(bot: Bot) -> str:
     def span(counter: Counter) -> str:
         usual = Counter()
-        least = f", least {counter.least}" * (counter.least != usual.least)
-        most = f", most {counter.most}" * (counter.most != usual.most)
+        least = f", never below {counter.least}" * (counter.least != usual.least)
+        most = f", never above {counter.most}" * (counter.most != usual.most)
         return f"starts at {counter.start}{least}{most}{', and wraps round' * counter.wrap}"
 
     lines = [

@@ -10,7 +10,7 @@ from emptychair.core.rules import Rule
 from emptychair.core.words import Word, capital, slug
 from emptychair.games.botfile.format import prose, steps
 from emptychair.games.botfile.format.bot import DISCARDS, Piece
-from emptychair.games.botfile.format.formulas import Value, exact, same, several, shown
+from emptychair.games.botfile.format.formulas import Value, exact, names_in, same, several, shown
 from emptychair.games.botfile.format.values import spaced
 from emptychair.games.botfile.playing.run import Run
 
@@ -27,8 +27,8 @@ def each(run: Run, step: steps.Each, rule: Rule) -> tuple[int, Iterator[Value]]:
     """How many there are, and each in turn. The next is picked afresh, from those still there."""
     listing = Listing(run, step, rule)
     waiting = set(listing.chain(step.must, [], None).best(None, listing.candidates()))
-    # The player has judged the words once. What the app can work out, it checks again.
-    must = [test for test in step.must if not test.are]
+    # What the app can work out it checks again, unless the shares are already fixed. The player is asked once.
+    must = [] if step.share else [test for test in step.must if not _needs_the_player(run, test)]
 
     def in_turn() -> Iterator[Value]:
         while present := [candidate for candidate in listing.candidates() if candidate in waiting]:
@@ -40,6 +40,10 @@ def each(run: Run, step: steps.Each, rule: Rule) -> tuple[int, Iterator[Value]]:
             yield listing.values[winner]
 
     return len(waiting), in_turn()
+
+
+def _needs_the_player(run: Run, test: steps.Test) -> bool:
+    return not test.if_ or any(name in run.bot.questions for name in names_in(test.if_))
 
 
 class Listing:
@@ -97,7 +101,8 @@ class Listing:
             return [candidate for candidate in candidates if ranks[candidate] == best]
 
         reason = capital(prose.test(test)) if self.run.turn.traced else ""
-        return chains.sift(self.rule, reason, hard=hard, figure=lambda _, it: figures.get(it, "")[:40])(keep)
+        rule = replace(self.rule, text=prose.test_rule(self.step, hard=hard))
+        return chains.sift(rule, reason, hard=hard, figure=lambda _, it: figures.get(it, "")[:40])(keep)
 
     def _rank(self, test: steps.Test) -> tuple[float, str]:
         """Lowest is best, and one with nothing to rank by comes last. With the figure that Why shows."""
@@ -116,7 +121,7 @@ class Listing:
             return []
         about = self.run.about(f"{words}: {' '.join(str(candidate.id) for candidate in candidates)}")
         return self.run.turn.ask_several(
-            slug(test.are), "Which are {_words}?", candidates, about, _words=words
+            slug(test.are), "Which {_words}?", candidates, about, _words=prose.predicate([words])
         )
 
 

@@ -49,8 +49,21 @@ def _change_field(run: Run, thing: Value, name: str, value: Value, rule: Rule) -
         return False
     if not isinstance(thing, Piece):
         raise Fault(f"'{shown(thing)[:40]}' has no fields.", "Only cards, and things from a list, do.")
-    if run.table.field_of(thing, name) != value:
+    if (before := run.table.field_of(thing, name)) != value:
         run.table.set_field(thing, name, value)
         run.hide(f"{thing.id}.{name}")
-        run.note("count", f"{thing.name}, {spaced(name)}: {shown(value)}.", rule, thing=thing, name=name)
+        run.note("count", f"{thing.name}: {_changed(name, before, value)}.", rule, thing=thing, name=name)
     return True
+
+
+def _changed(field: str, before: Value, now: Value) -> str:
+    if now is True:
+        return spaced(field)
+    if before is True and not now:
+        return f"no longer {spaced(field)}"
+    counted = {type(before), type(now)} <= {int, float}
+    return (
+        f"{spaced(field)} {shown(before)} → {shown(now)}"
+        if counted
+        else f"{spaced(field)} is now {shown(now)}"
+    )

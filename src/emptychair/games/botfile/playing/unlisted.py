@@ -1,13 +1,14 @@
 """Chains over candidates that only the player can see: show one test, and ask "one, several or none?"."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from emptychair.core import ladders
 from emptychair.core.ladders import Ladder
 from emptychair.core.rules import Rule
-from emptychair.core.words import Word, capital, listed, slug
-from emptychair.games.botfile.format import limits, steps
+from emptychair.core.words import Word, capital, slug
+from emptychair.games.botfile.format import limits, prose, steps
 from emptychair.games.botfile.format.values import spaced
 from emptychair.games.botfile.playing.run import Run
 
@@ -19,30 +20,33 @@ def choose(run: Run, step: steps.Choose, rule: Rule) -> bool:
     # The tests that have narrowed the field so far.
     passed: list[str] = []
 
-    def how_many(id: str, words: str) -> Word:
-        text = f"Of those that are {listed(passed)}, how many" if passed else f"How many {among}"
-        answer = run.turn.ask(id, "{about}", (ONE, SEVERAL, NONE), run.about(f"{text} are {words}?"))
+    def how_many(id: str, *tests: str) -> Word:
+        text = f"Of those that {prose.predicate(passed)}, how many" if passed else f"How many {among}"
+        answer = run.turn.ask(
+            id, "{about}", (ONE, SEVERAL, NONE), run.about(f"{text} {prose.predicate(tests)}?")
+        )
         if answer is not NONE:
-            passed.append(words)
+            passed.extend(tests)
         return answer
 
     def singles_out(id: str, words: str, _: None) -> bool:
         return how_many(id, words) is ONE
 
-    legal = how_many(step.name, listed(must.values())) if among and must else SEVERAL
+    legal = how_many(step.name, *must.values()) if among and must else SEVERAL
     if not among or legal is NONE:
         run.give(step.name, None)
         return False
     # A ladder, since the app sees no candidates to narrow: it looks for the first test that leaves one.
+    preference = replace(rule, text=prose.test_rule(step, hard=False))
     tests = [
-        ladders.Step(rule, capital(words), partial(singles_out, id, words))
+        ladders.Step(preference, capital(words), partial(singles_out, id, words))
         for id, words in _phrases(run, step.prefer).items()
     ]
     ladder = Ladder(rule.id, "The test that settles the {about}", tests)
     if legal is ONE or (tests and ladder.climb(run.turn, None, run.about(name))):
-        text = f"The {name} is the one that is {listed(passed)}."
+        text = f"The {name} is the one that {prose.predicate(passed, one=True)}."
     else:
-        text = _break_tie(run, step, f"the {among}" + (f" that are {listed(passed)}" if passed else ""))
+        text = _break_tie(run, step, f"the {among}" + (f" that {prose.predicate(passed)}" if passed else ""))
     run.note("choose", text, rule, name=step.name)
     run.forget(f"the {name}")
     run.give(step.name, f"the {name}")
@@ -64,7 +68,7 @@ def each(run: Run, step: steps.Each, rule: Rule) -> tuple[int, Iterator[str]]:
     name, among = spaced(step.name), run.sentence(step.among)
     if not among:
         return 0, iter(())
-    about = run.about(f"How many {among} are {listed(_phrases(run, step.must).values() or ['there'])}?")
+    about = run.about(f"How many {among} {prose.predicate(_phrases(run, step.must).values() or ['there'])}?")
     count = run.turn.ask_number(step.name, "{about}", range(10), about, most=limits.PASSES)
 
     def in_turn() -> Iterator[str]:
