@@ -131,6 +131,7 @@ RUNAWAYS = {
     f"lists: {{l: [{{name: a, f: '{'b,' * 249}'}}]}}\n"
     "turn: {repeat: 50, do: {set: {x: 1 in a.f, y: 2 in a.f}}}": "too many steps",
     "turn: \"{'ab' * 9}\"": "not a number",
+    "turn: {roll: d6 + 1000000}": "grown beyond",
     "turn: '{1 / (turn - 1)}'": "divides by zero",
     "questions: {q: 'Is {q}?'}\nturn: {if: q, say: Go.}": "its own",
 }

@@ -82,3 +82,14 @@ table:
     lists: {band: [{name: Ogre, likes: "mud, Rain"}]}
     turn: {if: "ogre.likes is [mud, rain]", say: Wallow.}
 expect: {orders: [{text: Wallow.}]}
+---
+name: a list has no discards
+game: botfile
+decide: turn
+table:
+  bot:
+    format: 1
+    name: Test
+    lists: {band: [Ogre]}
+    turn: ["Bury {band.discards}.", Wait.]
+expect: {orders: [{text: Wait.}]}

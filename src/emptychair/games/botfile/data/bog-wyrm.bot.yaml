@@ -6,7 +6,7 @@ about: >-
 credit: An example by Empty Chair, for no published game.
 
 settings:
-  heroes: [2, 1, 3, 4]
+  number_of_heroes: [1, 2, 3, 4]
 
 counters:
   health: {start: 0, least: 0}
@@ -22,7 +22,7 @@ questions:
 
 setup:
   - Put the Wyrm in the deepest pool.
-  - set: {health: 4 + 4 * heroes}
+  - set: {health: 4 + 4 * number_of_heroes}
 
 turn:
   - roll: d6 + fury
@@ -59,7 +59,7 @@ events:
       else: The blow glances off.
     - if: health is 0
       end: player wins
-    - if: health <= 2 * heroes
+    - if: health <= 2 * number_of_heroes
       once: yes
       say: It sheds its skin. Remove every condition from it.
 

@@ -29,11 +29,11 @@ turn:
 
 events:
   A raider falls:
-    - choose: fallen
+    - choose: fallen_raider
       from: band
-    - if: fallen.has_loot
-      say: The loot drops where the {fallen} fell.
-    - remove: fallen
+    - if: fallen_raider.has_loot
+      say: The loot drops where the {fallen_raider} fell.
+    - remove: fallen_raider
     - if: count(band) is 0
       end: player wins
 

@@ -168,7 +168,7 @@ def _roll(run: Run, step: steps.Roll, place: Place) -> bool:
         run.give(step.as_, None)
         return False
     run.spend(count)
-    total = sum(run.turn.rolls(chance.die(sides), count, prose.step_id(place))) + exact(added)
+    total = exact(sum(run.turn.rolls(chance.die(sides), count, prose.step_id(place))) + exact(added))
     run.give(step.as_, total)
     if not step.results:
         run.note("roll", f"Rolls {shown(total)}.", run.rule(step, place), total=total)

@@ -165,7 +165,7 @@ class Run:
             whole = self.bot.called.get(key(whole))
         if isinstance(whole, Piece) and part is not None:
             return self._paid(self.table.field_of(whole, key(shown(part))))
-        if isinstance(whole, Pile) and part == DISCARDS:
+        if isinstance(whole, Pile) and whole.name in self.bot.decks and part == DISCARDS:
             return self._paid(self.table.pile(f"{whole.name}.{DISCARDS}"))
         if not isinstance(whole, list) or not whole:
             return None
