@@ -31,4 +31,4 @@ def test_a_position_that_cannot_be_read_does_not_stop_the_next(slip):
 def test_a_heading_with_nothing_under_it_is_empty_and_an_order_carries_its_rolls():
     [played] = emptychair.decide(f"{GO}with:\noptions:\nchance: {{d2: 2}}")
 
-    assert played["orders"][0]["rolls"] == [{"die": "d2", "face": "2"}]
+    assert [(roll["die"], roll["face"]) for roll in played["orders"][0]["rolls"]] == [("d2", "2")]

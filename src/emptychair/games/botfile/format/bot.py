@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, PlainSerializer
 
@@ -53,7 +53,8 @@ class Question(Part):
         Field(max_length=limits.ANSWERS),
         BeforeValidator(
             lambda value: [key(value) or value] if isinstance(value, str) else value,
-            json_schema_input_type=Literal["number"] | Answers,
+            json_schema_input_type=Literal["number"]
+            | Annotated[list[Scalar], Field(max_length=limits.ANSWERS)],
         ),
     ] = Field([])
     """A list of answers, or the word `number`. Otherwise yes or no."""
@@ -96,7 +97,7 @@ def _not_too_many(entries: list[Entry]) -> list[Entry]:
     return entries
 
 
-def _short_for(field: str, kind: type, plain: type) -> BeforeValidator:
+def _short_for(field: str, kind: type, plain: Any) -> BeforeValidator:
     return BeforeValidator(
         lambda value: value if isinstance(value, dict) else {field: value},
         json_schema_input_type=plain | kind,
@@ -134,8 +135,8 @@ class Bot(Part):
     """Who made the bot and the game."""
     settings: Annotated[dict[Name, Answers], DISTINCT] = Field({})
     """Choices that the player makes as a game starts, such as difficulty."""
-    counters: Annotated[dict[Name, Annotated[Counter, _short_for("start", Counter, int)]], DISTINCT] = Field(
-        {}
+    counters: Annotated[dict[Name, Annotated[Counter, _short_for("start", Counter, Whole)]], DISTINCT] = (
+        Field({})
     )
     """Whole numbers that last between turns, and show on screen."""
     questions: Annotated[dict[Name, Annotated[Question, _short_for("ask", Question, str)]], DISTINCT] = Field(

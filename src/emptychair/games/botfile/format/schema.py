@@ -5,6 +5,7 @@ import json
 from emptychair.core.checking import Json
 from emptychair.games.botfile.format import limits
 from emptychair.games.botfile.format.bot import Bot
+from emptychair.games.botfile.format.steps import DICE
 
 _STEPS = {"$ref": "#/$defs/Steps"}
 _CSV = {"type": "string", "pattern": r"\.[cC][sS][vV]$"}
@@ -40,6 +41,7 @@ def _add_limits(sections: Json, parts: Json) -> None:
             parts[verb]["properties"][word]["maxItems"] = limits.PARTS
     for pile in ("decks", "lists"):
         sections[pile]["additionalProperties"]["maxItems"] = limits.PILE
+    parts["Roll"]["properties"]["roll"] |= {"type": "string", "pattern": f"^{DICE.pattern}$"}
     parts["Entry"]["properties"]["copies"]["maximum"] = limits.PILE
     sections["name"]["maxLength"] = parts["Entry"]["properties"]["name"]["maxLength"] = limits.TITLE
 

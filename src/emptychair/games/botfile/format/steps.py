@@ -25,7 +25,7 @@ from emptychair.games.botfile.format.values import (
     read_range,
 )
 
-_DICE = re.compile(r"([1-9]|10)?d(100|[1-9]\d|[2-9])\s*([-+].+)?", re.IGNORECASE)
+DICE = re.compile(r"([1-9]|10)?[dD](100|[1-9]\d|[2-9])\s*([-+].+)?")
 
 
 class Step(Part):
@@ -162,7 +162,7 @@ class Each(Selection, Do):
 
 
 def _dice(text: str) -> str:
-    if not _DICE.fullmatch(text):
+    if not DICE.fullmatch(text):
         raise Refusal(f"'{text[:40]}' is not a roll.", "Write d6, 2d6 or d20 + 1, up to 10d100.")
     return text
 
@@ -184,7 +184,7 @@ class Roll(Step):
 
     def dice(self) -> tuple[int, int, str]:
         """How many, their sides, and a formula for what is added."""
-        count, sides, bonus = _DICE.findall(self.roll)[0]
+        count, sides, bonus = DICE.findall(self.roll)[0]
         return int(count or 1), int(sides), f"0 {bonus}" if bonus else ""
 
     def body(self) -> "dict[Place, Steps]":

@@ -27,7 +27,7 @@ def each(run: Run, step: steps.Each, rule: Rule) -> tuple[int, Iterator[Value]]:
     """How many there are, and each in turn. The next is picked afresh, from those still there."""
     listing = Listing(run, step, rule)
     waiting = set(listing.chain(step.must, [], None).best(None, listing.candidates()))
-    # What the app can work out it checks again, unless the shares are already fixed. The player is asked once.
+    # What the app can work out it checks again, unless the shares are fixed. The player is asked once.
     must = [] if step.share else [test for test in step.must if not _needs_the_player(run, test)]
 
     def in_turn() -> Iterator[Value]:
