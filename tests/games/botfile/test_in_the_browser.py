@@ -83,6 +83,16 @@ def test_a_file_is_opened_mended_tried_kept_and_played(phone):
     phone.screenshot("botfile-editor")
     phone.check_accessibility()
 
+    area.fill("turn:")
+    for words in ("- if: near", "then:", "- Go.", "- Stop."):
+        area.press("Enter")
+        phone.page.keyboard.insert_text(words)
+    assert area.input_value() == "turn:\n  - if: near\n    then:\n      - Go.\n      - Stop."
+    phone.tap("Help")
+    phone.sees("Roll on a table")
+    phone.check_accessibility()
+    phone.tap("Close")
+
     area.fill(text.replace("Put the Guildmaster's", "Put <b>my</b>"))
     expect(status).to_have_text("No mistakes")
     phone.tap("Test run")

@@ -10,7 +10,7 @@ from emptychair.core.game import FileFormat, Game, Opened
 from emptychair.core.options import Options
 from emptychair.core.rules import Rulebook
 from emptychair.games.botfile import chance
-from emptychair.games.botfile.app import corrections, editor, screen, setup
+from emptychair.games.botfile.app import corrections, editor, library, screen, setup
 from emptychair.games.botfile.format import prose, steps
 from emptychair.games.botfile.format.bot import SUFFIX, Bot, as_written
 from emptychair.games.botfile.format.review import checked
@@ -84,7 +84,7 @@ GAME: Game[Table, Options] = Game(
     start=setup.start,
     examples=setup.EXAMPLES,
     asides=frozenset({"draw", "peek", "shuffle", "put", "remove", "count", "roll", "choose", "next"}),
-    shelves={"bots": setup.SHELF},
+    shelves={"bots": library.SHELF},
     lookups=editor.LOOKUPS,
     formats=[
         FileFormat(

@@ -5,14 +5,16 @@ import { Button } from "../../ui/Button.tsx";
 import { download } from "../../ui/files.tsx";
 import { Confirm } from "../../ui/Sheet.tsx";
 import { Code, type CodeHandle } from "./parts/Code.tsx";
+import { Help, type Tip } from "./parts/Help.tsx";
 import { Flowchart, TestRun } from "./parts/previews.tsx";
-import { type Problem, type Report, type Source, withFiles } from "./parts/source.ts";
+import { type Problem, type Report, sameName, type Source, withFiles } from "./parts/source.ts";
 import "./editor.css";
 
 const TYPING_PAUSE = 300;
 
 interface Given {
   examples: { id: string; name: string }[];
+  crib: Tip[];
 }
 
 /** A bot file and its CSV files, checked by Python as they are typed. */
@@ -20,7 +22,7 @@ export default function BotEditor({ value: source, given, onChange, lookup }: Ed
   // The CSV file on show, or "" for the bot file.
   const [file, setFile] = useState("");
   const [report, setReport] = useState<Report>();
-  const [open, setOpen] = useState<"test" | "flowchart" | Source>();
+  const [open, setOpen] = useState<"test" | "flowchart" | "help" | Source>();
   const code = useRef<CodeHandle>(null);
   const typed = useRef(false);
   const close = () => setOpen(undefined);
@@ -50,9 +52,7 @@ export default function BotEditor({ value: source, given, onChange, lookup }: Ed
   }
 
   function show(problem: Problem) {
-    setFile(
-      Object.keys(source.sheets).find((name) => name.toLowerCase() === problem.file.toLowerCase()) ?? "",
-    );
+    setFile(Object.keys(source.sheets).find((name) => sameName(name, problem.file)) ?? "");
     setTimeout(() => code.current?.select(problem.line ?? 1));
   }
 
@@ -61,6 +61,7 @@ export default function BotEditor({ value: source, given, onChange, lookup }: Ed
     input.value = "";
   }
 
+  const save = (name: string) => lookup<NamedText>(name, { source }).then(download, fail);
   const problems = [...report?.mistakes ?? [], ...report?.warnings ?? []];
   const sound = report?.mistakes.length === 0;
   const sheets = Object.keys(source.sheets);
@@ -68,9 +69,10 @@ export default function BotEditor({ value: source, given, onChange, lookup }: Ed
     <div class="bot-editor">
       <div class="chips">
         <label class="button chip">
-          Open a bot file, with its CSV files
+          Open a bot file or CSV files
           <input type="file" multiple class="unseen" onChange={(event) => pick(event.currentTarget)} />
         </label>
+        <Button class="chip" onClick={() => setOpen("help")}>Help</Button>
       </div>
       {sheets.length > 0 && (
         <div class="chips">
@@ -90,12 +92,18 @@ export default function BotEditor({ value: source, given, onChange, lookup }: Ed
         handle={code}
         label={file || "Bot file"}
         text={file ? source.sheets[file] ?? "" : source.text}
-        marked={problems.filter((problem) => problem.file.toLowerCase() === file.toLowerCase()).map((p) =>
-          p.line
-        )}
+        marked={problems.filter((problem) => sameName(problem.file, file)).map((problem) => problem.line)}
+        mark={sound ? "doubt" : "mistake"}
         onType={type}
       />
       <p role="status" class={sound === false ? "verdict wrong" : "verdict"}>{verdict(report)}</p>
+      {sound !== false && (
+        <div class="chips">
+          <Button class="chip" disabled={!sound} onClick={() => setOpen("test")}>Test run</Button>
+          <Button class="chip" disabled={!sound} onClick={() => setOpen("flowchart")}>Flowchart</Button>
+          <Button class="chip" disabled={!sound} onClick={() => save("print-sheet")}>Print sheet</Button>
+        </div>
+      )}
       <ul class="findings">
         {problems.map((problem, at) => (
           <li key={at} class={sound ? "doubt" : ""}>
@@ -105,20 +113,11 @@ export default function BotEditor({ value: source, given, onChange, lookup }: Ed
           </li>
         ))}
       </ul>
+      {sound === false && <p class="faint small">Save keeps it as a draft, which cannot be played yet.</p>}
       <div class="chips">
-        <Button class="chip" disabled={!sound} onClick={() => setOpen("test")}>Test run</Button>
-        <Button class="chip" disabled={!sound} onClick={() => setOpen("flowchart")}>Flowchart</Button>
         <Button
           class="chip"
-          disabled={!sound}
-          onClick={() => lookup<NamedText>("print-sheet", { source }).then(download, fail)}
-        >
-          Print sheet
-        </Button>
-        <Button
-          class="chip"
-          onClick={() =>
-            download({ name: file || "draft.bot.yaml", text: source.sheets[file] ?? source.text })}
+          onClick={() => file ? download({ name: file, text: source.sheets[file] ?? "" }) : save("text")}
         >
           Download {file || "the text"}
         </Button>
@@ -135,6 +134,7 @@ export default function BotEditor({ value: source, given, onChange, lookup }: Ed
           </Button>
         ))}
       </div>
+      {open === "help" && <Help tips={given.crib} onClose={close} />}
       {open === "test" && <TestRun source={source} lookup={lookup} onClose={close} />}
       {open === "flowchart" && <Flowchart source={source} lookup={lookup} onClose={close} />}
       {typeof open === "object" && (

@@ -1,15 +1,17 @@
 """Putting the table right, and the forms for it."""
 
+from collections.abc import Iterator
+
 from emptychair.core.checking import Count, Whole
 from emptychair.core.errors import look_up
 from emptychair.core.forms import Choice, Field, Form, Group, Number, Option, Picks, Text, Toggle
 from emptychair.core.game import Library
 from emptychair.core.words import capital
 from emptychair.games.botfile.app.screen import label, visible
-from emptychair.games.botfile.format import prose
+from emptychair.games.botfile.format import prose, steps
 from emptychair.games.botfile.format.bot import DISCARDS, Piece
 from emptychair.games.botfile.format.formulas import Value, shown
-from emptychair.games.botfile.format.values import spaced
+from emptychair.games.botfile.format.values import key, spaced
 from emptychair.games.botfile.table import Stored, Table
 
 
@@ -85,11 +87,24 @@ def change_thing(table: Table, thing: str, where: str | None, fields: dict[str, 
     return f"{piece.name} corrected"
 
 
+def _marks(table: Table, piece: Piece) -> Iterator[str]:
+    """Every yes-or-no field that it could have: those of its fellows, and those that a step may give it."""
+    for fellow in table.bot.pieces.values():
+        if fellow.pile == piece.pile:
+            yield from (name for name, value in table.fields_of(fellow).items() if isinstance(value, bool))
+    every = [step for _, step in table.bot.walk()]
+    piles = (piece.pile, table.pile_of(piece))
+    names = {step.name for step in every if isinstance(step, steps.Selection) and key(step.from_) in piles}
+    for step in every:
+        for target, value in step.set.items() if isinstance(step, steps.Set) else ():
+            name, _, field = target.partition(".")
+            if field and key(name) in names and key(value) in ("yes", "true"):
+                yield key(field)
+
+
 def thing_form(table: Table, _: Library, thing: str) -> Form:
     piece = _piece(table, thing)
-    # A mark that any of its fellows has had can be given to this one too.
-    fellows = (table.fields_of(p) for p in table.bot.pieces.values() if p.pile == piece.pile)
-    marks = {name: False for fields in fellows for name, value in fields.items() if isinstance(value, bool)}
+    marks = dict.fromkeys(_marks(table, piece), False)
     hidden = table.fields_of(piece).keys() - visible(table, piece).keys()
     values = {name: value for name, value in (marks | visible(table, piece)).items() if name not in hidden}
     entries = [field for name, value in values.items() if (field := _plain_field(name, value))]

@@ -1,6 +1,7 @@
 """What the editor asks of Python: live errors, a test run, the flowchart and the print sheet."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal
@@ -14,15 +15,14 @@ from emptychair.core.rehearsal import Unattended
 from emptychair.core.rules import Rule
 from emptychair.core.turn import Turn
 from emptychair.core.words import listed
-from emptychair.games.botfile.app.setup import file_name
-from emptychair.games.botfile.paper.flowchart import flowchart
-from emptychair.games.botfile.paper.print_sheet import print_sheet
+from emptychair.games.botfile.app import library
 from emptychair.games.botfile.playing import procedures
 from emptychair.games.botfile.samples import sample
 from emptychair.games.botfile.source import Source
 from emptychair.games.botfile.table import Table
 
 _TURNS = 5
+_EVENTS = 10
 
 
 @dataclass(slots=True)
@@ -52,21 +52,23 @@ class TestRun:
 
 def test_run(source: Source, seed: Count) -> TestRun:
     """The set-up, a few turns and each event, with answers at random."""
-    table, turn = Table(source.read().bot), _Narrated(seed)
-    calls: list[tuple[str, Callable[[Turn[Options], Table], None]]] = [
-        *([("Set-up", procedures.setup)] if table.bot.settings or table.bot.setup else []),
-        *((f"Turn {number + 1}", procedures.take_turn) for number in range(_TURNS)),
-        *((event, partial(procedures.event, name=event)) for event in list(table.bot.events)[:_TURNS]),
-    ]
-    for heading, procedure in calls:
-        turn.lines.append(Line("heading", heading))
-        try:
-            procedure(turn, table)
-        except Refusal as refusal:
-            turn.lines.append(Line("fault", str(refusal)))
-        if table.end or turn.lines[-1].kind == "fault":
+    bot, turn = source.read().bot, _Narrated(seed)
+    table = Table(bot)
+    if (bot.settings or bot.setup) and not turn.tries("Set-up", procedures.setup, table):
+        return TestRun(turn.lines)
+    # The last table on which the game was still going: an event is tried whatever became of the others.
+    in_play = _copy(table)
+    for number in range(1, _TURNS + 1):
+        if not turn.tries(f"Turn {number}", procedures.take_turn, table):
             break
+        in_play = _copy(table)
+    for event in list(bot.events)[:_EVENTS]:
+        turn.tries(event, partial(procedures.event, name=event), _copy(in_play))
     return TestRun(turn.lines)
+
+
+def _copy(table: Table) -> Table:
+    return deepcopy(table, {id(table.bot): table.bot})
 
 
 class _Narrated(Unattended):
@@ -75,6 +77,16 @@ class _Narrated(Unattended):
     def __init__(self, seed: int) -> None:
         super().__init__(Options(), seed, {})
         self.lines: list[Line] = []
+
+    def tries(self, heading: str, procedure: Callable[[Turn[Options], Table], None], table: Table) -> bool:
+        """Whether the game can go on afterwards."""
+        self.lines.append(Line("heading", heading))
+        try:
+            procedure(self, table)
+        except Refusal as refusal:
+            self.lines.append(Line("fault", str(refusal)))
+            return False
+        return not table.end
 
     def order(self, do: str, rule: Rule, text: str, /, **fields: Any) -> None:
         super().order(do, rule, text, **fields)
@@ -91,13 +103,11 @@ class _Narrated(Unattended):
 
 
 def draw(source: Source) -> File:
-    bot = source.read().bot
-    return File(file_name(bot, ".svg"), flowchart(bot))
+    return library.flowchart_file(source.read().bot)
 
 
 def lay_out(source: Source) -> File:
-    bot = source.read().bot
-    return File(file_name(bot, ".html"), print_sheet(bot))
+    return library.print_file(source.read().bot)
 
 
 def example(id: str) -> Source:
@@ -109,5 +119,6 @@ LOOKUPS: dict[str, Callable[..., object]] = {
     "test-run": test_run,
     "flowchart": draw,
     "print-sheet": lay_out,
+    "text": library.text_file,
     "example": example,
 }

@@ -16,6 +16,8 @@ from emptychair.games.botfile.table import Table
 _RESULTS: dict[str | None, Result] = {"bot wins": "lost", "player wins": "won", "draw": "drawn"}
 # A longer list starts folded.
 _MOST_SHOWN = 8
+# More events than this would crowd the orders off a phone.
+_MOST_DOCKED = 3
 
 
 def label(name: str) -> str:
@@ -28,11 +30,17 @@ def screen(table: Table, _: Options, orders: Sequence[Order]) -> Scene:
     if not table.begun:
         return Scene(bot.name, [*about], "", [action("Set up", "setup")])
     rosters = [_counters(table), *(_list(table, name) for name in bot.lists), _decks(table)]
-    panels: list[Panel] = [*_cards(table), *(roster for roster in rosters if roster.rows)]
+    cards = list(_cards(table))
+    panels: list[Panel] = [*cards, *(roster for roster in rosters if roster.rows)]
+    events = [action(event, "event", name=event) for event in bot.events]
+    if len(events) > _MOST_DOCKED:
+        rows = [Row(f"event:{event.label}", event.label, tap=event) for event in events[_MOST_DOCKED - 1 :]]
+        panels.insert(len(cards), Roster("When this happens, tap it", rows))
+        del events[_MOST_DOCKED - 1 :]
     return Scene(
         f"{bot.name} · turn {table.turn}" if table.turn else bot.name,
         panels if table.turn else [*about, *panels],
-        moves=[action("Bot’s turn", "turn"), *(action(e, "event", name=e) for e in bot.events)],
+        moves=[action("Bot’s turn", "turn"), *events],
         more=[action("Correct counters and settings", "change-values")],
     )
 

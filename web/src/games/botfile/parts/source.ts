@@ -22,6 +22,8 @@ export interface Rehearsal {
   lines: { kind: "heading" | "question" | "order" | "aside" | "fault"; text: string; answer: string }[];
 }
 
+export const sameName = (one: string, other: string) => one.toLowerCase() === other.toLowerCase();
+
 /** Far beyond what Python accepts. It only spares the page from reading a film. */
 const MOST_BYTES = 1_000_000;
 
@@ -31,7 +33,9 @@ async function textOf(file: File): Promise<string> {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw new Error(`${file.name} is not UTF-8 text. Save it again with the encoding UTF-8.`);
+    throw new Error(
+      `${file.name} is not UTF-8 text. Save it again as “CSV UTF-8”, or with the encoding UTF-8.`,
+    );
   }
 }
 
@@ -41,6 +45,8 @@ export async function withFiles(source: Source, files: File[]): Promise<Source> 
   const [bot, another] = files.filter((file) => !isSheet(file));
   if (another) throw new Error("Open one bot file at a time, with any CSV files that it names.");
   const sheets = { ...source.sheets };
-  for (const file of files.filter(isSheet)) sheets[file.name] = await textOf(file);
+  for (const file of files.filter(isSheet)) {
+    sheets[Object.keys(sheets).find((name) => sameName(name, file.name)) ?? file.name] = await textOf(file);
+  }
   return { text: bot ? await textOf(bot) : source.text, sheets };
 }
