@@ -37,7 +37,7 @@ def test_a_bot_with_mistakes_is_kept_as_a_draft_and_played_once_mended():
 
 
 def test_a_draft_is_no_larger_than_a_bot_may_be():
-    with pytest.raises(Refusal, match="may have .* characters"):
+    with pytest.raises(Refusal, match=r"may have .* characters"):
         save(Sitting(), Source("x" * (limits.CHARACTERS + 1)))
 
 
@@ -63,6 +63,15 @@ def test_the_recipe_for_numbered_places_asks_one_question():
     sitting.answer({"clearing-1": True, "clearing-3": True})
 
     assert sitting.said[-2:] == ["Recruit 2 warriors in Clearing 1.", "Recruit 1 warrior in Clearing 3."]
+
+
+def test_the_recipe_for_creatures_brings_each_on_and_acts_by_health():
+    sitting = seated(blocks("recipes.md")[1], real=["bot-dice"])
+    for _ in range(3):
+        sitting.press("Treasure").answer([10])
+    sitting.press("Change Wolf 1", fields={"health": 2}).press("Bot’s turn")
+
+    assert [order.partition(" moves")[0] for order in sitting.said] == ["Bear", "Wolf 2", "Wolf 1"]
 
 
 def test_a_test_run_tries_every_event_though_the_game_has_ended():

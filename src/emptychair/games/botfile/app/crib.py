@@ -18,7 +18,7 @@ class Tip:
 CRIB = [
     Tip(
         "Give orders",
-        "A dash starts each step. Indent with spaces. Put text in quotes if it starts with { or holds a colon.",
+        "A dash starts each step. Indent with spaces. Quote text that starts with { or holds a colon.",
         """
         turn:
           - Move 4 spaces.
