@@ -2,13 +2,11 @@
 
 from collections import Counter
 
-from emptychair.core.errors import Refusal
 from emptychair.core.simulation import Simulation
 from emptychair.core.words import those_that_apply
-from emptychair.games.undaunted import rounds
+from emptychair.games.undaunted import rounds, stand_in
 from emptychair.games.undaunted.cards import FOG
 from emptychair.games.undaunted.options import Options, Turn
-from emptychair.games.undaunted.scenarios import OTHER, from_the_book
 from emptychair.games.undaunted.sides import Side
 from emptychair.games.undaunted.table import Table
 
@@ -20,15 +18,7 @@ def seat(table: Table) -> None:
 
 
 def prepare(turn: Turn, table: Table) -> None:
-    player = table.human
-    player.fog, player.stand_in = player.supply.pop(FOG, player.fog), True
-    if not (player.deck or player.discard or player.row):
-        if table.scenario is None:
-            cure = "Name a `scenario`, or give the player a `deck` and a `supply`."
-            raise Refusal("A game cannot be played out without the player's cards.", cure, ("human", "deck"))
-        force = from_the_book(table.scenario).force(OTHER[turn.options.side])
-        player.deck = dict(force.deck)
-        player.supply = player.supply or {card: count for card, count in force.supply.items() if card != FOG}
+    stand_in.deal(turn, table)
     seat(table)
 
 
@@ -49,6 +39,12 @@ def cards_left(side: Side) -> int:
 
 def left_out(table: Table) -> list[str]:
     notes = [
+        (
+            stand_in.is_estimated(table),
+            "The app does not know your deck, so it uses an estimate: the scenario's cards, with the fog "
+            "that you took and the counters that you gained or lost. Beyond that, you are taken to have "
+            "bolstered and lost about as many cards as the bot.",
+        ),
         (True, "Your side follows the bot's rules: it bids its top card, and plays a row of 4."),
         (table.objectives, "Your side has the bot's looser Control rule, which flatters an attacker."),
         (table.radio, "Nobody uses the radio."),
@@ -66,7 +62,7 @@ SIMULATION = Simulation[Table, Options](
     standing=lambda table: {side.id: cards_left(side) for side in (table.human, table.ai)},
     pieces="cards",
     left_out=left_out,
-    # Once play has begun, only the player knows what is in their deck.
-    has_odds=lambda table: table.scenario is not None and table.round == 1 and not table.waiting,
+    # Within a round, the app cannot tell how much of their turn the player has taken.
+    has_odds=lambda table: table.scenario is not None and not table.waiting,
     seat=seat,
 )
