@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import Annotated, Any, TypeVar, get_type_hints
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, create_model
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, TypeAdapter, ValidationError, create_model
 from pydantic_core import ErrorDetails
 
 from emptychair.core.errors import Problem, Refusal, suggest
@@ -22,6 +22,8 @@ Whole = Annotated[int, Field(strict=True, ge=-9999, le=9999)]
 Count = Annotated[int, Field(strict=True, ge=0, le=9999)]
 Positive = Annotated[int, Field(strict=True, ge=1, le=9999)]
 Name = Annotated[str, Field(min_length=1, max_length=80)]
+# Mentions a thing by its key. YAML reads a mention of 7 as a number, though a key is always text.
+Id = Annotated[str, BeforeValidator(lambda given: str(given) if type(given) is int else given)]
 
 
 _PASSED = re.compile(

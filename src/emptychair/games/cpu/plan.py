@@ -6,12 +6,13 @@ from typing import Annotated
 from pydantic import Field
 
 from emptychair.core.chains import Chain, Test, sift
+from emptychair.core.checking import Id
 from emptychair.core.errors import Refusal
 from emptychair.core.rules import Rule
 from emptychair.core.words import Word
 from emptychair.games.cpu import rules
 from emptychair.games.cpu.options import Turn
-from emptychair.games.cpu.table import Cpu, Id, Label, Legend, Table
+from emptychair.games.cpu.table import Cpu, Label, Legend, Table
 
 UNKNOWN_PLAN = "the Plan on the card backs"
 NOBODY = Word("none", "Nobody yet")

@@ -13,7 +13,7 @@ from pydantic import (
     with_config,
 )
 
-from emptychair.core.checking import CLOSED, Json, Positive, dump, load
+from emptychair.core.checking import CLOSED, Id, Json, Positive, dump, load
 from emptychair.core.errors import Place, Refusal, look_up
 from emptychair.core.words import capital
 from emptychair.games.cpu.decks import MOST_ACTIONS, Behavior, Name, built_in, spelling
@@ -26,8 +26,6 @@ Ultimate = Literal["waiting", "hand", "removed"]
 
 # A team, a space or an option, which people number as often as they name.
 Label = Annotated[str | int, PlainValidator(lambda given: given if type(given) is int else load(Name, given))]
-# A key of `legends` or `cards`, where it is mentioned. A file's keys are text even when they are numbers.
-Id = Annotated[str, BeforeValidator(lambda given: str(given) if type(given) is int else given)]
 Stack = Annotated[list[Name], Field(max_length=MOST_ACTIONS)]
 
 

@@ -1,12 +1,12 @@
 """Which square a move ends on. We could not find the rule book's page on this, so it is all our ruling."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from math import inf
 
 from emptychair.boards.grid import Flood, Square, apart
-from emptychair.core.chains import Chain, Test, keep_if, prefer
+from emptychair.core.chains import Chain, Test, highest, keep_if, lowest, prefer
 from emptychair.core.rules import Rule
 from emptychair.games.dun import rules
 from emptychair.games.dun.figures import Figure
@@ -38,12 +38,6 @@ class Errand:
         return [square for foe in self.survey.foes for square in self.survey.others[foe]]
 
 
-def _measure(
-    rule: Rule, reason: str, value: Callable[[Errand, Stop], float], sign: int = 1
-) -> Test[Errand, Stop]:
-    return prefer(rule, reason, value)(lambda errand, stop: sign * value(errand, stop))
-
-
 def _gap(errand: Errand, stop: Stop) -> float:
     steps = errand.from_target.steps_to(stop.base)
     return inf if steps is None else steps
@@ -53,8 +47,16 @@ def _watchers(errand: Errand, stop: Stop) -> int:
     return sum(errand.survey.sight(stop.base, foe) is not None for foe in errand.survey.foes)
 
 
+def _clearance(errand: Errand, stop: Stop) -> float:
+    return apart(stop.base, errand.heroes)
+
+
+def _cost(_: Errand, stop: Stop) -> float:
+    return stop.cost
+
+
 def _furthest(rule: Rule) -> Test[Errand, Stop]:
-    return _measure(rule, "Furthest from the nearest hero", lambda e, stop: apart(stop.base, e.heroes), -1)
+    return highest(rule, "Furthest from the nearest hero")(_clearance)
 
 
 @keep_if(rules.MOVE_BACK, "A hero is in sight and range")
@@ -77,9 +79,9 @@ def top_left(_: Errand, stop: Stop) -> Square:
     return stop.base[0][::-1]
 
 
-smallest_gap = _measure(rules.MOVE_CLOSE, "Fewest steps left to its target", _gap)
-least_seen = _measure(rules.MOVE_HIDE, "Seen by the fewest heroes", _watchers)
-cheapest = _measure(rules.MOVE_TIE, "Cheapest to reach", lambda _, stop: stop.cost)
+smallest_gap = lowest(rules.MOVE_CLOSE, "Fewest steps left to its target")(_gap)
+least_seen = lowest(rules.MOVE_HIDE, "Seen by the fewest heroes")(_watchers)
+cheapest = lowest(rules.MOVE_TIE, "Cheapest to reach")(_cost)
 _TOWARDS, _AWAY = (cheapest, straight_to, top_left), (cheapest, straight_from, top_left)
 
 

@@ -4,6 +4,7 @@ from dataclasses import fields
 
 from emptychair.core.errors import Refusal
 from emptychair.core.simulation import Simulation
+from emptychair.core.words import those_that_apply
 from emptychair.games.dun import activation, muster, pushing, reactions, resolving
 from emptychair.games.dun.figures import Creature, Figure
 from emptychair.games.dun.options import Options, Turn
@@ -82,7 +83,7 @@ def left_out(table: Table) -> list[str]:
         (any(map(muster.buys_upgrades, creatures)), "Large creatures get no further upgrades."),
         ("+" in (table.map or ""), "Nobody opens a door."),
     ]
-    return [note for applies, note in notes if applies]
+    return those_that_apply(notes)
 
 
 def seat(table: Table) -> None:

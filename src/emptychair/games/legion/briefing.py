@@ -1,6 +1,6 @@
 """What the player needs to know to play the bot's part by hand: how it spends tokens, and its keywords."""
 
-from emptychair.core.words import listed
+from emptychair.core.words import listed, those_that_apply
 from emptychair.games.legion import catalogue, keywords, rules
 from emptychair.games.legion.pools import Pool
 from emptychair.games.legion.survey.base import Survey
@@ -35,7 +35,7 @@ def on_the_dice(survey: Survey, unit: Unit, shot: Shot, pool: Pool) -> None:
         (has["lethal"] and (aims or shares), "Aims left over go to Lethal."),
         (shot.band and survey.table.has_map, _cover(survey, unit, shot)),
     ]
-    text = " ".join(line for applies, line in lines if applies)
+    text = " ".join(those_that_apply(lines))
     survey.turn.order("briefing", rules.TOKENS, "{_text}", _text=text)
 
 

@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field, StrictBool, model_validator, with_c
 
 from emptychair.core.checking import CLOSED, Json, Name, load
 from emptychair.core.errors import Refusal, look_up
+from emptychair.core.words import those_that_apply
 from emptychair.files.text import packaged_text
 from emptychair.games.legion.units import RANKS, Few, Token, Unit
 
@@ -141,7 +142,7 @@ class Card:
             (early_standby, "An action on a line below Standby can throw the token away."),
             (not self.movement, "With no Movement Priority, a unit cannot move."),
         ]
-        return [warning for applies, warning in found if applies]
+        return those_that_apply(found)
 
 
 @with_config(CLOSED)

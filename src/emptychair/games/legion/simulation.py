@@ -7,7 +7,7 @@ from functools import partial
 from emptychair.boards import plane
 from emptychair.core.errors import Refusal
 from emptychair.core.simulation import Simulation
-from emptychair.core.words import listed
+from emptychair.core.words import listed, those_that_apply
 from emptychair.games.legion import activation, briefing, rounds, standby
 from emptychair.games.legion.armies import enlist, line_up
 from emptychair.games.legion.battle_cards import TRANSMISSIONS
@@ -103,7 +103,7 @@ def left_out(table: Table) -> list[str]:
         (not table.terrain, "There is no terrain."),
         (reminded, f"Some keywords or upgrades of {listed(reminded)} do nothing."),
     ]
-    return [note for applies, note in notes if applies]
+    return those_that_apply(notes)
 
 
 SIMULATION = Simulation[Table, Options](

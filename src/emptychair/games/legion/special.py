@@ -1,6 +1,6 @@
 """The actions printed on a unit's own card."""
 
-from emptychair.core.chains import Chain, Test, prefer
+from emptychair.core.chains import Chain, Test, highest
 from emptychair.core.words import Word
 from emptychair.games.legion import catalogue, keywords, rules
 from emptychair.games.legion.attack import strike
@@ -23,9 +23,9 @@ def act(survey: Survey, unit: Unit, priority: Priority) -> bool:
     return _pull_the_strings(survey, unit, priority) or _arm(survey, unit, priority) or _other(survey, unit)
 
 
-@prefer(rules.STRINGS, "Most dice", figure=lambda pools, unit: pools[1][unit])
+@highest(rules.STRINGS, "Most dice")
 def _largest_pool(pools: Pools, unit: Unit) -> int:
-    return -pools[1][unit]
+    return pools[1][unit]
 
 
 _drawn: Test[Pools, Unit] = by_lot(lambda pools: pools[0])

@@ -6,8 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
-from emptychair.core.errors import look_up
-from emptychair.core.words import slug
+from emptychair.core.words import look_up_name, slug
 from emptychair.files.text import packaged_rows
 
 # What a side plays for, which picks the bot's ladders and figures.
@@ -62,11 +61,5 @@ UNITS = {
 }
 
 
-def _named(known: Mapping[str, Card], what: str) -> AfterValidator:
-    return AfterValidator(
-        lambda word: (known.get(word) or known.get(slug(word)) or look_up(known, word, what)).id
-    )
-
-
-CardId = Annotated[str, _named(CARDS, "card")]
-UnitId = Annotated[str, _named(UNITS, "unit")]
+CardId = Annotated[str, AfterValidator(lambda id: look_up_name(CARDS, id, "card").id)]
+UnitId = Annotated[str, AfterValidator(lambda id: look_up_name(UNITS, id, "unit").id)]

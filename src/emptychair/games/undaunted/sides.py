@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field, StrictBool, with_config
 
-from emptychair.core.checking import CLOSED, Count, Json
+from emptychair.core.checking import CLOSED, Count, Id, Json
 from emptychair.core.errors import Refusal
 from emptychair.games.undaunted.cards import FOG, PLANS, UNITS, Card, CardId, Plan, UnitId
 
@@ -20,8 +20,7 @@ def _goal(goal: Json) -> Json:
 
 SideId = Literal["ai", "human"]
 Goal = Annotated[int | Plan, BeforeValidator(_goal)]
-# YAML reads a tile called 7 as a number.
-Tile = Annotated[str, BeforeValidator(lambda name: str(name) if type(name) is int else name)]
+Tile = Id
 SpawnKey = Literal["all", "a", "b", "c", "sniper", "mortar"]
 Spawns = dict[SpawnKey, Tile]
 Pile = dict[CardId, Count]

@@ -3,7 +3,7 @@
 from typing import Any
 
 from emptychair.core.screen import Action, Counter, Mark, Roster, Row, Stat, action
-from emptychair.core.words import capital, listed, signed
+from emptychair.core.words import capital, listed, signed, those_that_apply
 from emptychair.games.dun.app.examples import OURS
 from emptychair.games.dun.app.shelves import profile_name
 from emptychair.games.dun.figures import LABELS, Creature, Figure, title
@@ -53,7 +53,7 @@ def marks(table: Table, figure: Figure) -> list[Mark]:
             (figure.berserk, Mark("Berserk", "dun-berserker")),
             *((True, Mark(title(effect), "dun-sorcerer")) for effect in figure.effects),
         ]
-    return [mark for applies, mark in shown if applies and figure.standing]
+    return those_that_apply(shown) if figure.standing else []
 
 
 def is_ours(figure: Figure) -> bool:

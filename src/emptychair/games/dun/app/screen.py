@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from emptychair.core.screen import Action, Note, Panel, Queue, Roster, Scene, Thing, action
 from emptychair.core.trace import Order
-from emptychair.core.words import capital, fill, listed
+from emptychair.core.words import capital, fill, listed, those_that_apply
 from emptychair.games.dun.app import pieces, rounds
 from emptychair.games.dun.app.arrivals import plain_name
 from emptychair.games.dun.app.board import board
@@ -130,7 +130,7 @@ def _menu(table: Table, *, fighting: bool) -> list[Action]:
         (table.map is None, action("Draw a map", "take-up-the-map")),
         (table.map is not None, action("Play on without the map", "put-the-map-away")),
     ]
-    return [move for applies, move in offered if applies]
+    return those_that_apply(offered)
 
 
 def checklist(table: Table) -> list[str]:
