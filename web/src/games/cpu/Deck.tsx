@@ -1,10 +1,9 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf } from "../../api.ts";
 import type { EditorProps } from "../../forms/editors.tsx";
 import { Fields } from "../../forms/Fields.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { Icon } from "../../ui/Icon.tsx";
+import { Fold } from "../../ui/Fold.tsx";
 import { Columns } from "./parts/Columns.tsx";
 import {
   actionsOf,
@@ -30,7 +29,7 @@ export default function Deck(props: Props) {
   const { value: deck, given, onChange, lookup } = props;
   const set = (part: Partial<Draft>) => onChange({ ...deck, ...part });
   return (
-    <div class="fields">
+    <div class="fields cpu-deck">
       {given.renames && <Line label="Legend" value={deck.name} onChange={(name) => set({ name })} />}
       {deck.label && <small>{deck.label}</small>}
       <Cards {...props} />
@@ -53,18 +52,6 @@ export default function Deck(props: Props) {
         <Backs {...props} />
       </Fold>
     </div>
-  );
-}
-
-function Fold({ title, children }: { title: string; children: ComponentChildren }) {
-  return (
-    <details class="fold">
-      <summary>
-        {title}
-        <Icon name="down" />
-      </summary>
-      <div class="fields cpu-fold">{children}</div>
-    </details>
   );
 }
 

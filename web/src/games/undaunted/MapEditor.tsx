@@ -5,9 +5,10 @@ import { Finder } from "../../forms/Finder.tsx";
 import { BoardPanel } from "../../panels/Board.tsx";
 import { type Table, TableContext } from "../../play/table.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Fold } from "../../ui/Fold.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { boardOf, slotId } from "./board.ts";
-import { Chips, Fold, type Part, scenarioOptions } from "./parts/controls.tsx";
+import { Chips, type Part, scenarioOptions } from "./parts/controls.tsx";
 import { ForceFields } from "./parts/ForceFields.tsx";
 import { TileSheet } from "./parts/TileSheet.tsx";
 import {

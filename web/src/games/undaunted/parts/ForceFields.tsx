@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { Finder } from "../../../forms/Finder.tsx";
 import { Button } from "../../../ui/Button.tsx";
+import { Fold } from "../../../ui/Fold.tsx";
 import { type Force, kept, type Nation, NATIONS, type Scenario } from "../scenario.ts";
-import { Chips, Fold, type Part, scenarioOptions, Stepper } from "./controls.tsx";
+import { Chips, type Part, scenarioOptions, Stepper } from "./controls.tsx";
 
 const PILES = { deck: "Starting deck", supply: "Supply" };
 

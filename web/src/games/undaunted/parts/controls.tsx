@@ -1,8 +1,6 @@
-import type { ComponentChildren } from "preact";
 import type { Option } from "../../../api.ts";
 import { Fields } from "../../../forms/Fields.tsx";
 import { Button } from "../../../ui/Button.tsx";
-import { Icon } from "../../../ui/Icon.tsx";
 import type { Given, Scenario } from "../scenario.ts";
 
 /** What each part of the editor gets. */
@@ -58,17 +56,5 @@ export function Stepper(
       values={{ value }}
       onChange={(changed) => onChange(Number(changed.value))}
     />
-  );
-}
-
-export function Fold({ title, children }: { title: string; children: ComponentChildren }) {
-  return (
-    <details class="fold">
-      <summary>
-        {title}
-        <Icon name="down" />
-      </summary>
-      <div class="fields">{children}</div>
-    </details>
   );
 }
