@@ -2,7 +2,7 @@
 
 from emptychair.core.game import FileFormat, Game, Reference
 from emptychair.games.legion import activation, attack, chance, lists, odds, rounds, standby
-from emptychair.games.legion.app import corrections, forms, moves, screen, setup, shelves
+from emptychair.games.legion.app import corrections, forms, map_edits, moves, screen, setup, shelves
 from emptychair.games.legion.options import Options
 from emptychair.games.legion.rules import RULES
 from emptychair.games.legion.simulation import SIMULATION
@@ -41,13 +41,13 @@ GAME = Game(
         "skip-setup": corrections.skip_setup,
         "change-battle": corrections.change_battle,
         "change-deck": corrections.change_deck,
-        "toggle-map": corrections.toggle_map,
-        "place": corrections.place,
-        "add-terrain": corrections.add_terrain,
-        "change-terrain": corrections.change_terrain,
-        "remove-terrain": corrections.remove_terrain,
-        "add-objective": corrections.add_objective,
-        "clear-objectives": corrections.clear_objectives,
+        "toggle-map": map_edits.toggle_map,
+        "place": map_edits.place,
+        "add-terrain": map_edits.add_terrain,
+        "change-terrain": map_edits.change_terrain,
+        "remove-terrain": map_edits.remove_terrain,
+        "add-objective": map_edits.add_objective,
+        "clear-objectives": map_edits.clear_objectives,
     },
     forms={
         "roll-attack": forms.roll_attack,

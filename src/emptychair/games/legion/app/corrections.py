@@ -4,19 +4,17 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from emptychair.boards import plane
 from emptychair.core.checking import Whole
 from emptychair.core.errors import Refusal, look_up
 from emptychair.core.words import listed, slug
-from emptychair.games.legion.app.board import GROUNDS, flipped
-from emptychair.games.legion.app.figures import Figures, Picked, recruits, refitted
+from emptychair.games.legion.app.figures import Figures, refitted
 from emptychair.games.legion.app.moves import battle_of
+from emptychair.games.legion.app.picking import Picked, recruits
 from emptychair.games.legion.app.rosters import WHO, exhausted
 from emptychair.games.legion.armies import enlist, line_up
 from emptychair.games.legion.battle_cards import BATTLE_CARDS, kind_of
 from emptychair.games.legion.cards import Deck
-from emptychair.games.legion.survey.ground import place_of, tidy
-from emptychair.games.legion.table import Cover, Inches, Kind, Objective, Table, Terrain
+from emptychair.games.legion.table import Kind, Objective, Table
 from emptychair.games.legion.units import MOST, Few, Side, Some, Token
 
 Flag = Literal["activated", "wheel", "revealed", "at_objective"]
@@ -26,7 +24,6 @@ FLAGS: dict[Flag, str] = {
     "wheel": "In Wheel Mode",
     "revealed": "No longer Incognito",
 }
-Tap = tuple[Inches, Inches]
 
 
 def count(table: Table, unit: str, what: Token | Literal["minis", "wounds"], by: Whole) -> str:
@@ -153,90 +150,3 @@ def _set_objective(table: Table, objective: str | None, target: str | None = Non
 def change_deck(table: Table, deck: Deck) -> str:
     table.deck = deck
     return f"The bot now uses {deck.name}"
-
-
-def toggle_map(table: Table) -> str:
-    if not table.has_map:
-        line_up(table)
-        return "The map is out"
-    for unit in table.units:
-        unit.at = None
-    return "The map is put away"
-
-
-def place(table: Table, unit: str, point: Tap | None = None, against: str | None = None) -> str:
-    """Stands a unit on a point of the screen, or in contact with an enemy."""
-    moved = table.living(unit)
-    if not table.has_map or not (point or against):
-        raise Refusal("This needs a map, and a place on it.")
-    if against:
-        foe = table.living(against, "against")
-        away = plane.Ray.heading(place_of(foe), plane.bearing(place_of(foe), place_of(moved)))
-        moved.at = tidy(away.at(foe.radius + moved.radius))
-    elif point:
-        moved.at = tidy(flipped(point))
-    table.part(moved)
-    table.make_contact(moved)
-    return f"{moved.name} moved"
-
-
-def add_terrain(table: Table, ground: str, start: Tap, end: Tap) -> str:
-    """A tap, with no drag, gives a small piece."""
-    left, bottom, right, top = (round(side, 1) for side in plane.between(flipped(start), flipped(end)))
-    if right - left < 1 and top - bottom < 1:
-        left, right = left - 2, right + 2
-        bottom, top = (bottom, top) if ground == "Barricade" else (bottom - 2, top + 2)
-    rect = (left, bottom, max(right, left + 0.5), max(top, bottom + 0.5))
-    table.terrain.append(look_up(GROUNDS, ground, "terrain")(rect))
-    return f"{ground} added"
-
-
-def terrain_piece(table: Table, number: int) -> Terrain:
-    return look_up({str(n): piece for n, piece in enumerate(table.terrain, 1)}, str(number), "terrain piece")
-
-
-def change_terrain(
-    table: Table,
-    left: Inches,
-    near: Inches,
-    width: Some,
-    depth: Some,
-    cover: Cover,
-    traits: list[Literal["blocks", "difficult", "solid", "height"]],
-    number: int | None = None,
-) -> str:
-    rect = (left, near, left + width, near + depth)
-    if number is not None:
-        old = terrain_piece(table, number).rect
-        # The form shows whole inches, which must not shift a piece that was only given other traits.
-        rect = old if (left, near, width, depth) == in_whole_inches(old) else rect
-    piece = Terrain(
-        rect, cover, "blocks" in traits, "difficult" in traits, "solid" in traits, int("height" in traits)
-    )
-    if number is None:
-        table.terrain.append(piece)
-    else:
-        table.terrain[number - 1] = piece
-    return "Terrain changed"
-
-
-def in_whole_inches(rect: plane.Rect) -> tuple[int, int, int, int]:
-    left, near, right, far = rect
-    return round(left), round(near), max(round(right - left), 1), max(round(far - near), 1)
-
-
-def remove_terrain(table: Table, number: int) -> str:
-    table.terrain.remove(terrain_piece(table, number))
-    return "Terrain removed"
-
-
-def add_objective(table: Table, start: Tap, end: Tap) -> str:
-    table.objective = table.objective or Objective("place")
-    table.objective.at.append(tidy(flipped(end)))
-    return "Objective token added"
-
-
-def clear_objectives(table: Table) -> str:
-    if table.objective:
-        table.objective.at = []
-    return "Objective tokens cleared"

@@ -5,9 +5,11 @@ from emptychair.core.errors import Refusal
 from emptychair.core.forms import Choice, Editor, Field, Form, Group, Number, Option, Picks, Text, option
 from emptychair.core.game import Library
 from emptychair.games.legion import briefing, catalogue
-from emptychair.games.legion.app.corrections import FLAGS, in_whole_inches, objective_in_play, terrain_piece
-from emptychair.games.legion.app.figures import Figures, figure_fields, picking_rows
+from emptychair.games.legion.app.corrections import FLAGS, objective_in_play
+from emptychair.games.legion.app.figures import Figures, figure_fields
+from emptychair.games.legion.app.map_edits import in_whole_inches, terrain_piece
 from emptychair.games.legion.app.moves import battle_of
+from emptychair.games.legion.app.picking import picking_rows
 from emptychair.games.legion.app.shelves import deck_choice
 from emptychair.games.legion.app.shots import Declared, known_shots, likeliest_shot
 from emptychair.games.legion.battle_cards import BATTLE_CARDS

@@ -10,7 +10,8 @@ from emptychair.core.game import Library, Shelf
 from emptychair.core.words import those_that_apply
 from emptychair.files.text import packaged_text
 from emptychair.games.legion import cards
-from emptychair.games.legion.app.figures import Figures, Picked, figure_fields, picking_rows, recruits, words
+from emptychair.games.legion.app.figures import Figures, figure_fields, words
+from emptychair.games.legion.app.picking import Picked, picking_rows, recruits
 from emptychair.games.legion.armies import UNKNOWN, Army
 from emptychair.games.legion.battle_cards import battle_card_ids
 from emptychair.games.legion.cards import Card, Deck, house_deck
