@@ -154,17 +154,17 @@ def test_editing_a_deck_in_play_keeps_the_drawn_card_through_a_change_of_name():
 def test_seats_can_change_but_never_to_one_team():
     sitting = seated(KITE)
     with pytest.raises(Refusal, match="two teams"):
-        sitting.press("Change Kite", team="red")
+        sitting.press("Correct Kite", team="red")
     sitting.press("Add a CPU", team="green").press("Add a human", name="{Bo}").press(
-        "Change Kite", leaves=True
+        "Correct Kite", leaves=True
     )
 
     assert [row.name for row in panels(sitting, "roster")[0].rows] == ["You", "Anvil (practice)", "{Bo}"]
 
 
 def test_with_no_humans_a_sequence_is_one_tap():
-    sitting = seated(RUSH, KITE, humans=[("You", "red")]).press("Change Kite", team="green")
-    answer_all(sitting.press("Change You", leaves=True).press("Start"))
+    sitting = seated(RUSH, KITE, humans=[("You", "red")]).press("Correct Kite", team="green")
+    answer_all(sitting.press("Correct You", leaves=True).press("Start"))
 
     assert [move.label for move in sitting.view.scene.moves] == ["Next Sequence", "A tie?"]
     assert len(panels(sitting, "card")) == 2

@@ -145,13 +145,13 @@ def _seat(table: Table, legend: Legend) -> Row:
         note=team,
         state="out" if legend.out else "ready",
         marks=[Mark("Out", "skull")] if legend.out else [],
-        tap=action(f"Change {name}", "change-human", legend=legend.id),
+        tap=action(f"Correct {name}", "change-human", legend=legend.id),
         buttons=[action("Back in" if legend.out else "Mark out", "toggle-out", legend=legend.id)],
     )
     if isinstance(legend, Cpu):
         row.icon = "cpu"
         row.note = f"{team} · {legend.difficulty.title()} · {size(legend.behavior)}"
-        row.tap = action(f"Change {name}", "change-cpu", legend=legend.id)
+        row.tap = action(f"Correct {name}", "change-cpu", legend=legend.id)
         if legend.ultimate != "waiting":
             row.marks.append(Mark(f"Ultimate {ULTIMATES[legend.ultimate].lower()}", "star"))
         row.marks += [Mark(f"{legend.behavior.titled(id).name} sits out", "card") for id in legend.discard]

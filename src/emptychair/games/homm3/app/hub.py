@@ -68,7 +68,7 @@ def _rivals(scenario: Scenario) -> Roster:
             if scenario.march and scenario.march.rival == id
             else "ready",
             marks=[Mark("Beaten", "skull")] if rival.beaten else [],
-            tap=action(f"Change {rival.name}", "change-rival", rival=id),
+            tap=action(f"Correct {rival.name}", "change-rival", rival=id),
             buttons=_rival_moves(id) if several and not rival.beaten and not scenario.march else [],
         )
 

@@ -109,7 +109,7 @@ def terrain_roster(table: Table) -> Roster:
             describe(piece),
             icon="cover",
             note=f"{piece.rect[0]:g}″ from the left, {piece.rect[1]:g}″ from your edge",
-            tap=action("Change it", "change-terrain", number=number),
+            tap=action(f"Correct terrain piece {number}", "change-terrain", number=number),
             buttons=[action("Remove", "remove-terrain", number=number)],
         )
         for number, piece in enumerate(table.terrain, 1)

@@ -44,7 +44,7 @@ def start(options: Options, scenario: Json) -> Table:
 EXAMPLES = [
     Example("Try it", "La Raye, the first scenario, with you as the US", partial(start, scenario=1)),
     Example(
-        "Try a full battle",
+        "Try it with a full battle",
         "Tessy-sur-Vire, with gunners and a mortar against you",
         partial(start, scenario=8),
     ),
