@@ -52,6 +52,11 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def nickname(colour: str, name: str) -> str:
+    """The name of one of several identical pieces, such as Red Boars. With no colour, the bare name."""
+    return f"{colour.capitalize()} {name}".strip()
+
+
 def numeral(number: float) -> str:
     return f"{number:g}".replace("-", "−")
 

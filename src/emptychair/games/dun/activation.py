@@ -43,7 +43,7 @@ def run(turn: Turn, table: Table, actor: Creature) -> Declared | None:
     )
     if not done and not acting.moved:
         acting.say("wait", rules.ACT_ADVANCE, "{actor} stays where it is: it can get at nobody.")
-    actor.sees = actor.sees_after = actor.reach = None
+    actor.forget_sight_and_reach()
     return acting.declared
 
 

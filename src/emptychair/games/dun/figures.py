@@ -218,5 +218,9 @@ class Creature(Figure):
         if not self.standing:
             self.berserk = self.flying = False
 
+    def forget_sight_and_reach(self) -> None:
+        """Once anyone may have moved, they must be asked again."""
+        self.sees = self.sees_after = self.reach = None
+
     def skills_of(self, kind: SkillKind) -> list[Skill]:
         return [skill for skill in self.skills.values() if skill.kind == kind]

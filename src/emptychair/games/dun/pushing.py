@@ -58,7 +58,7 @@ def _push_at_the_table(acting: Acting, hero: Figure) -> None:
             actor.engaged = [id for id in actor.engaged if id != hero.id]
         if rule is rules.PUSH_FLYER and all(foe is hero for foe in acting.engaged):
             acting.take_off(rule)
-    actor.sees = actor.sees_after = actor.reach = None
+    actor.forget_sight_and_reach()
 
 
 def _push_on_the_map(acting: Acting, hero: Figure) -> None:

@@ -54,8 +54,8 @@ GAME = Game(
         "play-card": moves.play_card,
     },
     corrections={
-        "stand": combats.stand,
-        "leave-out": combats.leave_out,
+        "stand": corrections.stand,
+        "leave-out": corrections.leave_out,
         "call-off": marches.call_off,
         "change-unit": corrections.change_unit,
         "flip": corrections.flip,

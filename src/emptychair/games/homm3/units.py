@@ -7,7 +7,7 @@ from pydantic import Field, StrictBool, with_config
 
 from emptychair.core.checking import CLOSED, Count, Json, Name, Positive, Whole, dump
 from emptychair.core.errors import Refusal
-from emptychair.core.words import look_up_name, slug
+from emptychair.core.words import look_up_name, nickname, slug
 from emptychair.games.homm3.abilities import Ability, parse
 from emptychair.games.homm3.battlefield import DISTANCE, Army, Cell
 from emptychair.games.homm3.cards import CARDS, FIGURES, Face, Tier, Type
@@ -52,7 +52,7 @@ class Unit:
 
     @property
     def nickname(self) -> str:
-        return f"{self.colour.capitalize()} {self.title}".strip()
+        return nickname(self.colour, self.title)
 
     @property
     def name(self) -> str:

@@ -10,7 +10,7 @@ from pydantic import Field, with_config
 from emptychair.boards import plane
 from emptychair.core.checking import CLOSED, Count, Name
 from emptychair.core.errors import Refusal
-from emptychair.core.words import COLOURS, slug, unused
+from emptychair.core.words import COLOURS, nickname, slug, unused
 from emptychair.games.legion.table import CONTACT, FIELD, MOST_UNITS, Table
 from emptychair.games.legion.units import OTHER, Side, Unit, Words
 
@@ -40,9 +40,9 @@ def enlist(table: Table, side: Side, recruits: list[Unit]) -> None:
     for unit in map(deepcopy, recruits):
         taken = {other.name for other in table.units}
         if names[unit.name] > 1 or unit.name in taken:
-            free = (colour for colour in COLOURS if f"{colour.title()} {unit.name}" not in taken)
+            free = (colour for colour in COLOURS if nickname(colour, unit.name) not in taken)
             unit.colour = next(free, "")
-            unit.name = unused(f"{unit.colour.title()} {unit.name[:80]}".strip(), taken)
+            unit.name = unused(nickname(unit.colour, unit.name[:80]), taken)
         # An id is never one of the words that a question offers beside the units.
         ids = {"none", "far", "contact", "tie", *(other.id for other in table.units)}
         unit.id, unit.side = unused(slug(unit.name)[:60] or "unit", ids), side

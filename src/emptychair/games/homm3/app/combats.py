@@ -8,7 +8,7 @@ from pydantic import Field
 from emptychair.core.errors import Refusal, look_up
 from emptychair.core.words import COLOURS, Word, slug, unused
 from emptychair.games.homm3 import muster, rules, siege
-from emptychair.games.homm3.battlefield import HOME, MIDDLE, Army, Cell
+from emptychair.games.homm3.battlefield import MIDDLE, Army
 from emptychair.games.homm3.cards import CARDS
 from emptychair.games.homm3.chance import AI_DECK, NEUTRAL_DECK
 from emptychair.games.homm3.decks import AI_CARDS
@@ -160,27 +160,6 @@ def _open(turn: Turn, table: Table, units: list[Recruit], foes: list[Recruit], b
     turn.order("muster", rules.PLACE, "You face {_foes}.", _foes=list(table.bot.values()))
     if not board:
         deploy(turn, table)
-
-
-def stand(table: Table, unit: str, to: Cell) -> str:
-    """Arranges the player's units before the combat. Two of them swap."""
-    moved = table.unit(unit, "player")
-    if to not in HOME["player"]:
-        raise Refusal("Your units start in your own two rows.")
-    for other in table.player.values():
-        if other.at == to:
-            other.at = moved.at
-    moved.at = to
-    return f"{moved.name} placed on {to}"
-
-
-def leave_out(table: Table, unit: str) -> str:
-    """Before the combat, sends a unit back to the waiting army."""
-    scenario, spared = scenario_of(table), table.unit(unit, "player")
-    del table.player[unit]
-    if unit in scenario.fielded:
-        scenario.army.append(scenario.fielded.pop(unit))
-    return f"{spared.name} left out"
 
 
 def deploy(turn: Turn, table: Table) -> None:

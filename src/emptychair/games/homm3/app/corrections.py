@@ -10,7 +10,7 @@ from emptychair.core.words import listed
 from emptychair.games.homm3 import muster, siege
 from emptychair.games.homm3.app.camp import reinforced
 from emptychair.games.homm3.app.combats import call_up, join, scenario_of
-from emptychair.games.homm3.battlefield import Army, Cell
+from emptychair.games.homm3.battlefield import HOME, Army, Cell
 from emptychair.games.homm3.decks import AiCardId, SpellId
 from emptychair.games.homm3.scenario import Recruit, enlist
 from emptychair.games.homm3.table import Table
@@ -156,3 +156,24 @@ def change_combat(
     table.round, table.attacker, table.time_limit = round, attacker, time_limit
     table.pending_attack, table.ai_deck, table.spell_deck = pending_attack, ai_deck, spell_deck
     return "the combat corrected"
+
+
+def stand(table: Table, unit: str, to: Cell) -> str:
+    """Arranges the player's units before the combat. Two of them swap."""
+    moved = table.unit(unit, "player")
+    if to not in HOME["player"]:
+        raise Refusal("Your units start in your own two rows.")
+    for other in table.player.values():
+        if other.at == to:
+            other.at = moved.at
+    moved.at = to
+    return f"{moved.name} placed on {to}"
+
+
+def leave_out(table: Table, unit: str) -> str:
+    """Before the combat, sends a unit back to the waiting army."""
+    scenario, spared = scenario_of(table), table.unit(unit, "player")
+    del table.player[unit]
+    if unit in scenario.fielded:
+        scenario.army.append(scenario.fielded.pop(unit))
+    return f"{spared.name} left out"
