@@ -104,3 +104,17 @@ def test_a_game_in_progress_is_played_out_with_the_scenarios_own_soldiers(number
     piles = (player.deck, player.supply, player.removed, {"fog": player.fog})
     assert sum(map(Counter, piles), Counter()) == Counter(force.deck) + Counter(force.supply)
     assert play_to_the_end(SIMULATION, turn, table)
+
+
+def test_a_watched_game_draws_each_shot_from_the_side_that_fired_it():
+    sitting = Sitting().example("undaunted")
+    sitting.show("watch", matchup=sitting.request("matchup", save=sitting.view.save), seed=0)
+    drawn = set()
+    while sitting.view.watching:
+        board = sitting.tap("redo").view.scene.panels[0]
+        for order in (order for order in sitting.view.orders if order.do == "attack"):
+            drawn |= {
+                (order.fields["side"], stroke.side) for stroke in board.strokes if stroke.kind == "attack"
+            }
+
+    assert drawn == {("ai", "player"), ("human", "bot")}

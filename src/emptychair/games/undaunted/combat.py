@@ -87,6 +87,7 @@ def _fire(play: Play, action: str, target: Unit, needed: int, rule: Rule) -> boo
         _SHOTS[action],
         actor=play,
         target=target,
+        by=play.side.id,
         side=target.side.id,
         defense=needed,
         rolls=rolls,

@@ -118,9 +118,9 @@ def _piece(unit: Unit, box: Box, options: Options, *, acted: bool) -> Piece:
 
 
 def _mover(order: Order) -> str:
-    """The piece that moves or fires. Every shot is the bot's, and its `side` is the target's."""
+    """The piece that moves or fires. A shot's `side` is its target's."""
     fields = order.fields
-    return f"{'ai' if order.rolls else fields.get('side', 'ai')}/{fields.get('unit', fields['actor'])}"
+    return f"{fields.get('by', fields.get('side', 'ai'))}/{fields.get('unit', fields['actor'])}"
 
 
 def _stroke(order: Order, tiles: Mapping[str, Box], pieces: Mapping[str, Box]) -> Stroke:
