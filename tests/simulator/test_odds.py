@@ -83,9 +83,7 @@ def test_the_result_is_the_same_with_any_number_of_workers():
 
 
 def test_games_go_to_the_callers_backend():
-    cluster = Client(
-        processes=False, n_workers=1, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
-    )
+    cluster = Client(n_workers=1, threads_per_worker=2, host="127.0.0.1", dashboard_address=None)
     with cluster, get_task_stream() as tasks, parallel_config("dask"):
         emptychair.simulate(DUEL, 2000)
 

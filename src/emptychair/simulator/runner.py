@@ -35,7 +35,8 @@ def run(
     each, rest = (perf_counter() - started) / counts.games, seeds[counts.games :]
 
     if jobs is None:
-        jobs = get_active_backend()[1] or (-1 if each * len(rest) > WORTH_SHARING_SECONDS else 1)
+        backend, chosen = get_active_backend()
+        jobs = chosen or (-1 if each * len(rest) > WORTH_SHARING_SECONDS else backend.default_n_jobs)
     tasks = (delayed(play_seeds)(matchup, chunk) for chunk in _chunks(rest, round(CHUNK_SECONDS / each) or 1))
     for done in Parallel(jobs, return_as="generator_unordered", batch_size=1)(tasks):
         counts.add(done)
