@@ -13,6 +13,8 @@ AWKWARD = """() => [...document.querySelectorAll(".bar .button, .dock .button, .
         return cutOff || Math.min(width, height) < 43.5;
     })
     .map((button) => button.textContent || button.title)"""
+PROMPT_FITS = """() => [...document.querySelectorAll(".prompt")]
+    .every((prompt) => prompt.scrollHeight < prompt.clientHeight + 8)"""
 
 
 def tab_to(phone, label):
@@ -36,6 +38,7 @@ def test_it_plays_by_keyboard_alone_with_text_at_200_percent(browser, server, ga
         for _ in range(3):
             phone.dock.wait_for()
             assert phone.page.evaluate(AWKWARD) == []
+            assert phone.page.evaluate(PROMPT_FITS)
             phone.page.keyboard.press("1")
             phone.settle()
             if phone.page.locator("dialog[open]").count():

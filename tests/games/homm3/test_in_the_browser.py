@@ -156,7 +156,6 @@ def test_the_ais_map_turn_opens_a_siege(phone):
     phone.tap(phone.on_board("griffins"))
     phone.tap(phone.on_board("d1"))
     phone.tap("Place the bot's army")
-    phone.tap("Wraiths", within=phone.dock)  # They tie with the Skeletons for a cell.
     phone.tap(phone.on_board("b3"))
     phone.screenshot("homm3-siege")
 

@@ -12,7 +12,9 @@ export function Orders({ view, tap, onWhy }: { view: GameView; tap(tap: Tap): vo
     // Its end if that fits, but never at the cost of the first new order.
     section.current?.scrollIntoView({ block: "nearest" });
     section.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
-    section.current?.querySelector(".order:not(.seen, .withdrawn)")?.scrollIntoView({ block: "nearest" });
+    const first = section.current?.querySelector(".order:not(.seen, .withdrawn)");
+    const fits = first && first.clientHeight < section.current!.parentElement!.clientHeight;
+    first?.scrollIntoView({ block: fits ? "nearest" : "start" });
   }, [view.revision]);
   if (!orders.length && !withdrawn.length) return null;
 
@@ -47,11 +49,11 @@ function reasonFor(decision: Decision): string {
   if (decision.overruled) return "You overruled the bot.";
   const reasons = decision.lines.filter(({ outcome }) => outcome === "narrowed" || outcome === "taken");
   if (!reasons.length && !decision.others.length) return "The only choice.";
-  const line = reasons.map(({ reason }) => reason.replace(/\.?$/, ".")).join(" ");
+  const phrases = reasons.map(({ reason }) => reason.replace(/\.$/, ""));
+  if (reasons[0]?.outcome !== "narrowed") return phrases.map((phrase) => `${phrase}.`).join(" ");
   // A chain's reasons name its winner, since that is what Can't strikes out.
-  return reasons[0]?.outcome === "narrowed"
-    ? `${decision.winner?.name}: ${line[0]?.toLowerCase()}${line.slice(1)}`
-    : line;
+  const lowered = phrases.map((phrase) => phrase.charAt(0).toLowerCase() + phrase.slice(1));
+  return `${decision.winner?.name}: ${lowered.join("; ")}.`;
 }
 
 export function OrderLine({ order, class: look = "" }: { order: Order; class?: string }) {
