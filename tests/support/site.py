@@ -45,6 +45,7 @@ class StaticHost:
                 pass
 
         self.server = ThreadingHTTPServer(("127.0.0.1", self.port), Handler)
+        self.server.handle_error = lambda *_: None  # A page that closes in mid-download is no fault.
         self.port = self.server.server_port
         self.url = f"http://127.0.0.1:{self.port}{PREFIX}"
         threading.Thread(target=self.server.serve_forever, args=[0.05], daemon=True).start()

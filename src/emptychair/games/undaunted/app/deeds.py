@@ -1,5 +1,6 @@
 """How a thumb finds its report. Counters are small, so a tile is one target and buttons ask the rest."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -50,22 +51,24 @@ def _settle(turn: Turn, unit: Unit, tile: str, deeds: Sequence[Deed]) -> None:
 
 def act(turn: Turn, table: Table, unit: UnitId, tile: str) -> None:
     actor, tile = reports.own(table, unit), table.tile(tile)
-    _settle(turn, actor, tile, deeds_at(actor, tile))
+    _settle(turn, actor, tile, deeds_by_tile(actor)[tile])
 
 
-def deeds_at(unit: Unit, tile: str) -> list[Deed]:
-    if tile in reports.aims(unit):
-        return [Deed("aim", f"Aim at {tile}", partial(reports.aim, mortar=unit, tile=tile))]
-    return [*_shots(unit, tile), *_moves(unit, tile)]
-
-
-def _shots(unit: Unit, tile: str) -> Iterator[Deed]:
+def deeds_by_tile(unit: Unit) -> dict[str, list[Deed]]:
+    deeds: dict[str, list[Deed]] = defaultdict(list)
     for foe, defense in reports.defenses(unit):
-        if foe.at == tile:
-            note = f"Defense {defense}"
-            yield Deed(f"hit/{foe.id}", f"Hit {foe.name}", partial(combat.hit, unit=foe), note)
-            if "suppress" in unit.card.actions and not foe.suppressed:
-                yield Deed(f"suppress/{foe.id}", f"Suppressed {foe.name}", _suppressing(foe), note)
+        deeds[foe.at] += _shots(unit, foe, f"Defense {defense}")
+    for tile in reports.destinations(unit):
+        deeds[tile] += _moves(unit, tile)
+    for tile in reports.aims(unit):
+        deeds[tile] = [Deed("aim", f"Aim at {tile}", partial(reports.aim, mortar=unit, tile=tile))]
+    return deeds
+
+
+def _shots(unit: Unit, foe: Unit, note: str) -> Iterator[Deed]:
+    yield Deed(f"hit/{foe.id}", f"Hit {foe.name}", partial(combat.hit, unit=foe), note)
+    if "suppress" in unit.card.actions and not foe.suppressed:
+        yield Deed(f"suppress/{foe.id}", f"Suppressed {foe.name}", _suppressing(foe), note)
 
 
 def _suppressing(foe: Unit) -> Callable[[Turn], None]:

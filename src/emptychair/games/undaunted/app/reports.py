@@ -31,9 +31,7 @@ def destinations(unit: Unit) -> list[str]:
 
 
 def paths(unit: Unit, to: str) -> list[list[str]]:
-    """The ways there that leave different markers."""
-    if to not in destinations(unit):
-        return []
+    """The ways to one of its destinations that leave different markers."""
     if "scout" not in unit.card.actions:
         return [[to]]
     neighbours = unit.table.tiles.neighbours

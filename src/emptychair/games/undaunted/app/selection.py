@@ -3,7 +3,7 @@
 from emptychair.core.screen import Action, Selection, action
 from emptychair.core.words import capital
 from emptychair.games.undaunted.app import reports
-from emptychair.games.undaunted.app.deeds import deeds_at, piece_id
+from emptychair.games.undaunted.app.deeds import deeds_by_tile, piece_id
 from emptychair.games.undaunted.app.flow import due
 from emptychair.games.undaunted.options import Options
 from emptychair.games.undaunted.units import Unit
@@ -37,10 +37,9 @@ def _blows(unit: Unit) -> list[Action]:
 def _taps(unit: Unit) -> dict[str, Action]:
     """By tile or piece id. A counter stands for its tile, which it would otherwise hide from a thumb."""
     taps = {}
-    for tile in unit.table.tiles.place:
-        if deeds := deeds_at(unit, tile):
-            label = f"{unit.card.name} acts on {tile}" if deeds[1:] else f"{unit.card.name}: {deeds[0].name}"
-            taps[tile] = action(label, "act", unit=unit.id, tile=tile)
+    for tile, deeds in deeds_by_tile(unit).items():
+        label = f"{unit.card.name} acts on {tile}" if deeds[1:] else f"{unit.card.name}: {deeds[0].name}"
+        taps[tile] = action(label, "act", unit=unit.id, tile=tile)
     # Friends beyond one card's move are more likely tapped to select them instead.
     near = [
         tile
