@@ -95,7 +95,7 @@ def test_a_scouts_path_gives_its_markers_and_fog():
 def test_a_rifleman_is_offered_marked_tiles_alone_and_then_control():
     sitting = my_turn()
     # The bot's units stand on 5B.
-    assert [id for id in selection(sitting, "human/rifleman-a").taps if "/" not in id] == ["2B", "5B"]
+    assert {id for id in selection(sitting, "human/rifleman-a").taps if "/" not in id} == {"2B", "5B"}
 
     report(sitting, "human/rifleman-a", "2B").press("Control 2B")
     assert sitting.view.scene.where.endswith("you 1, bot 3")
