@@ -4,10 +4,12 @@ from collections import Counter
 
 import pytest
 
+from emptychair.core.checking import dump, load
 from emptychair.games.undaunted.game import GAME
 from emptychair.games.undaunted.options import Options
 from emptychair.games.undaunted.scenarios import book
 from emptychair.games.undaunted.simulation import SIMULATION
+from emptychair.simulator.counts import Matchup, play_seeds
 from emptychair.simulator.headless import HeadlessTurn, play_to_the_end
 from tests.support.sitting import Sitting
 
@@ -41,6 +43,17 @@ def test_odds_come_back_between_rounds_and_say_that_the_deck_is_a_guess():
     assert sum(report["wins"].values()) == report["games"] > 0
     assert "estimate" in report["left_out"][0]
     assert sitting.table == before
+
+
+@pytest.mark.parametrize("side", ["german", "us"])
+def test_a_copy_of_a_printed_scenario_has_its_odds(side):
+    def in_round_2(scenario):
+        sitting = Sitting().start("undaunted", scenario=scenario, options={"side": side})
+        sitting.press("Round and goals", initiative="ai", stage="human").press("End my turn")
+        assert sitting.view.has_odds
+        return play_seeds(load(Matchup, sitting.request("matchup", save=sitting.view.save)), range(3))
+
+    assert in_round_2(dump(book()[5])).fired == in_round_2(5).fired
 
 
 def test_the_fog_that_has_left_the_supply_is_in_the_deck():

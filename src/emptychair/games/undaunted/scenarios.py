@@ -11,7 +11,7 @@ from emptychair.core.errors import Refusal
 from emptychair.files.text import packaged_text
 from emptychair.games.undaunted.cards import CARDS, FOG, UnitId
 from emptychair.games.undaunted.options import Nation, Options
-from emptychair.games.undaunted.sides import Goal, Pile, Spawns, Tile
+from emptychair.games.undaunted.sides import Goal, Opening, Pile, Spawns, Tile
 from emptychair.games.undaunted.table import Cover, Lines
 
 OTHER: dict[Nation, Nation] = {"us": "german", "german": "us"}
@@ -44,6 +44,10 @@ class Scenario:
 
     def force(self, nation: Nation) -> Force:
         return self.us if nation == "us" else self.german
+
+    def opening(self, bot: Nation) -> Opening:
+        own = self.force(OTHER[bot])
+        return Opening(list(own.units), own.deck, own.supply, self.force(bot).supply)
 
     def laid_out(self, bot: Nation) -> Json:
         """As a position's `table`. Of the player's piles, only the count of fog is the app's business."""

@@ -126,6 +126,17 @@ class Side:
 
 
 @with_config(CLOSED)
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """How the player's side began, from which a simulation estimates their deck."""
+
+    units: list[UnitId]
+    deck: Pile
+    supply: Pile
+    bots_supply: Pile
+
+
+@with_config(CLOSED)
 @dataclass(slots=True, eq=False)
 class Player(Side):
     """The player's side. Its piles stay on the real table, unless the bot stands in."""
@@ -140,6 +151,8 @@ class Player(Side):
     hopeless: StrictBool = False
     # The cards that the scenario gives them, so that the app offers no others. Empty for any.
     force: list[CardId] = field(default_factory=list)
+    # Kept for a scenario of their own, which the book cannot be asked about.
+    opening: Opening | None = None
     stand_in: StrictBool = False
 
     @property

@@ -63,6 +63,6 @@ SIMULATION = Simulation[Table, Options](
     pieces="cards",
     left_out=left_out,
     # Within a round, the app cannot tell how much of their turn the player has taken.
-    has_odds=lambda table: table.scenario is not None and not table.waiting,
+    has_odds=lambda table: bool(table.scenario or table.human.opening) and not table.waiting,
     seat=seat,
 )

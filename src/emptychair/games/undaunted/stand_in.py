@@ -6,8 +6,8 @@ from emptychair.core.errors import Refusal
 from emptychair.games.undaunted import bolster
 from emptychair.games.undaunted.cards import CARDS, FOG, UNITS
 from emptychair.games.undaunted.options import Turn
-from emptychair.games.undaunted.scenarios import OTHER, Force, from_the_book
-from emptychair.games.undaunted.sides import Pile, Player, put, take
+from emptychair.games.undaunted.scenarios import from_the_book
+from emptychair.games.undaunted.sides import Opening, Pile, Player, put, take
 from emptychair.games.undaunted.table import Table
 from emptychair.games.undaunted.units import Play
 
@@ -23,37 +23,36 @@ def deal(turn: Turn, table: Table) -> None:
     player.fog, player.stand_in = player.supply.pop(FOG, player.fog), True
     if player.deck or player.discard or player.row:
         return
-    if table.scenario is None:
+    opening = from_the_book(table.scenario).opening(turn.options.side) if table.scenario else player.opening
+    if not opening:
         cure = "Name a `scenario`, or give the player a `deck` and a `supply`."
         raise Refusal("A game cannot be played out without the player's cards.", cure, ("human", "deck"))
-    scenario = from_the_book(table.scenario)
-    own, bots = scenario.force(OTHER[turn.options.side]), scenario.force(turn.options.side)
-    player.deck = dict(own.deck)
-    player.supply = player.supply or {card: count for card, count in own.supply.items() if card != FOG}
+    player.deck = dict(opening.deck)
+    player.supply = player.supply or {card: count for card, count in opening.supply.items() if card != FOG}
     if estimated:
-        _catch_up(turn, table, own, bots)
+        _catch_up(turn, table, opening)
 
 
-def _catch_up(turn: Turn, table: Table, own: Force, bots: Force) -> None:
+def _catch_up(turn: Turn, table: Table, opening: Opening) -> None:
     """What the table shows comes first. For the rest, the player is taken to have fared as the bot has."""
     player, bot = table.human, table.ai
-    _follow_the_counters(player, own)
-    for _ in range(own.supply.get(FOG, 0) - player.fog):
+    _follow_the_counters(player, opening)
+    for _ in range(opening.supply.get(FOG, 0) - player.fog):
         put(player.deck, FOG)
     for _ in range(min(bot.removed.get(FOG, 0), player.deck.get(FOG, 0))):
         _lose(player, FOG)
-    bolstered = _soldiers(own.supply) - _soldiers(player.supply)
-    _bolster(turn, table, _soldiers(bots.supply) - _soldiers(bot.supply) - bolstered)
+    bolstered = _soldiers(opening.supply) - _soldiers(player.supply)
+    _bolster(turn, table, _soldiers(opening.bots_supply) - _soldiers(bot.supply) - bolstered)
     _take_casualties(player, _soldiers(bot.removed) - _soldiers(player.removed))
 
 
-def _follow_the_counters(player: Player, own: Force) -> None:
+def _follow_the_counters(player: Player, opening: Opening) -> None:
     """A counter leaves the map only when its cards are gone, and enters it only by a card."""
     for unit in UNITS:
         if unit in player.units:
             if unit not in player.deck and unit in player.supply:
                 _recruit(player, unit)
-        elif unit in own.units:
+        elif unit in opening.units:
             while unit in player.deck:
                 _lose(player, unit)
 

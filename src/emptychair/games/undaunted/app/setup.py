@@ -35,9 +35,12 @@ def setup(library: Library) -> Form:
 def start(options: Options, scenario: Json) -> Table:
     """`scenario` is a number in the book, or one of the player's own."""
     if isinstance(scenario, dict):
-        return maps.laid_out(load(Scenario, scenario), options.side)
-    table = maps.laid_out(from_the_book(scenario), options.side)
-    table.scenario = scenario
+        own = load(Scenario, scenario)
+        table = maps.laid_out(own, options.side)
+        table.human.opening = own.opening(options.side)
+    else:
+        table = maps.laid_out(from_the_book(scenario), options.side)
+        table.scenario = scenario
     return table
 
 
