@@ -36,10 +36,15 @@ def print_tables(results: Results) -> None:
         say("Every run came out the same: this option changes nothing on this table.", "yellow")
     if first.tally:
         _print_counts("Comes up, times a game", [(swept, r.tally, r.games) for swept, r in results], None)
-    _print_counts("Rule, orders a game", [(swept, r.rules, r.games) for swept, r in results], MOST_ROWS)
+    _print_counts(
+        "Orders a game, by rule (see `emptychair rules`)",
+        [(swept, r.rules, r.games) for swept, r in results],
+        MOST_ROWS,
+    )
     if len(results) == 1 and first.wins:
-        seeds = ", ".join(f"{seed} ({outcome})" for outcome, seed in first.seeds.items())
-        say(f"To see one in the app, add --watch and --seed {seeds}.")
+        for outcome, seed in first.seeds.items():
+            ending = f"won by “{outcome}”" if outcome in first.wins else f"that ends as “{outcome}”"
+            say(f"To watch a game {ending}, add --watch --seed {seed}")
     say("Left out:", "bold")
     for line in first.left_out:
         say(f"  {line}")

@@ -13,11 +13,11 @@ from emptychair.server.lan import addresses, table_key
 
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Only print the address.")]
 
+Port = Annotated[int | None, typer.Option(min=0, max=65535, help="By default 8642, if it is free.")]
+
 
 def serve(
-    port: Annotated[
-        int | None, typer.Option(min=0, max=65535, help="By default 8642, if it is free.")
-    ] = None,
+    port: Port = None,
     data: Data = None,
     lan: Annotated[
         bool, typer.Option("--lan", help="Let phones on this network join, by a QR code.")

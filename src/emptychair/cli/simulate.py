@@ -1,5 +1,7 @@
 """`emptychair simulate`."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -10,12 +12,12 @@ from rich.progress import Progress
 from emptychair.cli.flags import AsJson, Data
 from emptychair.cli.output import say_json
 from emptychair.cli.results import print_csv, print_tables
-from emptychair.cli.serve import NoBrowser, run_app
-from emptychair.core.checking import Json, dump
+from emptychair.cli.serve import NoBrowser, Port, run_app
+from emptychair.core.checking import Json, dump, load
 from emptychair.core.errors import Refusal, look_up
 from emptychair.core.options import choices_of
 from emptychair.files.text import in_file, read_file
-from emptychair.files.yaml import Document, read_document
+from emptychair.files.yaml import read_document
 from emptychair.games import find_game
 from emptychair.server.database import Database, default_folder
 from emptychair.simulator.counts import Matchup
@@ -37,6 +39,7 @@ def simulate(
     watch: Annotated[
         bool, typer.Option("--watch", help="Open the one game of that seed in the app.")
     ] = False,
+    port: Port = None,
     data: Data = None,
     no_browser: NoBrowser = False,
 ) -> None:
@@ -44,23 +47,30 @@ def simulate(
     from emptychair.simulator.runner import run  # joblib is slow to import.
 
     sweep, *others = sweeps or [""]
-    if others or (as_json and as_csv) or (watch and sweep):
-        raise Refusal("Give one --sweep at most, and not with --watch; and --json or --csv, not both.")
-    try:
+    if others:
+        raise Refusal("Only one option can be swept at a time.")
+    if as_json and as_csv:
+        raise Refusal("Give --json or --csv, not both.")
+    if watch and sweep:
+        raise Refusal("--watch opens one game, so it cannot go with --sweep.")
+    with _blaming(str(file)):
         document = read_document(read_file(file))
         matchup = matchup_in(document, file.parent, {})
         seed = document.data.get("seed", 0) if seed is None else seed
         if watch:
-            return _watch(Database(data or default_folder()), matchup, seed, browser=not no_browser)
-        runs = _swept(document, file.parent, matchup, sweep) if sweep else [({}, matchup)]
-        console = Console(stderr=True)
-        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-            task = bar.add_task("Playing", total=games * len(runs))
-            results = [
-                (swept, run(each, games, seed, jobs, lambda n: bar.advance(task, n))) for swept, each in runs
-            ]
-    except Refusal as refusal:
-        raise in_file(refusal, str(file)) from None
+            return _watch(Database(data or default_folder()), matchup, seed, port, browser=not no_browser)
+    with _blaming("--sweep"):
+        changes = _swept(matchup, sweep) if sweep else [{}]
+    console = Console(stderr=True)
+    with (
+        _blaming(str(file)),
+        Progress(console=console, transient=True, disable=not console.is_terminal) as bar,
+    ):
+        runs = [(swept, matchup_in(document, file.parent, swept)) for swept in changes]
+        task = bar.add_task("Playing", total=games * len(runs))
+        results = [
+            (swept, run(each, games, seed, jobs, lambda n: bar.advance(task, n))) for swept, each in runs
+        ]
 
     if as_json:
         for swept, report in results:
@@ -70,15 +80,26 @@ def simulate(
     return None
 
 
-def _swept(document: Document, folder: Path, matchup: Matchup, sweep: str) -> list[tuple[Json, Matchup]]:
-    name, _, listed = (part.strip() for part in sweep.partition("="))
-    known = look_up(choices_of(find_game(matchup.game).options), name, "option")
+@contextmanager
+def _blaming(source: str) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise in_file(refusal, source) from None
+
+
+def _swept(matchup: Matchup, sweep: str) -> list[dict[str, Json]]:
+    name, _, listed = (part.strip() for part in sweep.lower().partition("="))
+    options = find_game(matchup.game).options
+    known = look_up(choices_of(options), name, "option")
     values = read_document(f"[{listed}]").data or known
     if not values:
         raise Refusal(f"'{name}' has no fixed values to sweep.", f"List them, as in --sweep {name}=0,100.")
-    return [({name: value}, matchup_in(document, folder, {name: value})) for value in values]
+    for value in values:
+        load(options, matchup.options | {name: value})
+    return [{name: value} for value in values]
 
 
-def _watch(database: Database, matchup: Matchup, seed: int, *, browser: bool) -> None:
+def _watch(database: Database, matchup: Matchup, seed: int, port: int | None, *, browser: bool) -> None:
     view = database.request("watch", matchup=dump(matchup), seed=seed)
-    run_app(database, None, lan=False, browser=browser, route=f"#/play/{view['save']}")
+    run_app(database, port, lan=False, browser=browser, route=f"#/play/{view['save']}")
