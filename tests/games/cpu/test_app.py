@@ -243,3 +243,16 @@ def test_a_column_is_marked_though_its_ultimate_was_left_out():
     (card,) = panels(seated(deck).press("Start").press("I have stacked"), "card")
 
     assert (card.columns[0].chosen, card.note) == (True, "Stacked: Jab first, then Hook.")
+
+
+@pytest.mark.parametrize(
+    ("rows", "easy"), [("Block, Jab, Hook", None), ("Step / Block > Jab > Hook", ["Step"])]
+)
+def test_a_lone_typed_row_is_the_hard_one_for_a_hard_cpu(rows, easy):
+    cpus = [{"deck": EMPTY, "difficulty": "hard", "team": "blue"}]
+    sitting = Sitting().start("cpu", humans=[{"name": "You", "team": "red"}], cpus=cpus)
+    sitting.press("Start").press("I have stacked").answer("new").answer({"text": f"Guard:\nelse: {rows}"})
+
+    (cpu,) = [legend for legend in sitting.table["legends"].values() if "behavior" in legend]
+    assert cpu["stack"] == ["Block", "Jab", "Hook"]
+    assert cpu["behavior"]["cards"]["guard"]["columns"][0].get("easy") == easy

@@ -45,8 +45,17 @@ def read_cards(text: str, deck: Behavior) -> Behavior:
 def read_row(text: str) -> list[str]:
     if "/" in text or len(text.strip().splitlines()) > 1:
         raise Refusal("This should be one row of Actions.", "For example, Step > Jab > Guard.")
-    row: list[str] = load(Row, _steps(text))
+    row: list[str] = load(Row, _actions(text))
     return row
+
+
+def as_hard_rows(text: str) -> str:
+    """A card that gives one row a column, with that row as the Hard one."""
+    if "/" in text:
+        return text
+    lines = text.splitlines()
+    name = next((n for n, line in enumerate(lines) if line.strip() and not _HEADER.match(line.strip())), 0)
+    return "\n".join(line.replace(":", ": /", n > name) for n, line in enumerate(lines))
 
 
 def _lines(text: str) -> Iterator[Line]:
@@ -74,6 +83,11 @@ def _steps(text: str) -> list[str]:
     if "" in steps:
         raise Refusal(f"Something is missing beside a '>' in '{text.strip()[:80]}'.")
     return steps
+
+
+def _actions(row: str) -> list[str]:
+    """Commas part them where no arrow does."""
+    return _steps(row if _THEN.search(row) else row.replace(",", ">"))
 
 
 def _with_header(deck: Behavior, line: str, given: set[str]) -> Behavior:
@@ -127,7 +141,7 @@ def _column(line: str) -> Column:
         raise Refusal(
             f"'{line[:80]}' lists no Actions.", f"{_EXAMPLE} A lone '/' leaves both rows for later."
         )
-    return load(Column, {"if": conditions, "easy": _steps(easy) or None, "hard": _steps(hard) or None})
+    return load(Column, {"if": conditions, "easy": _actions(easy) or None, "hard": _actions(hard) or None})
 
 
 def _too_late(line: str) -> Refusal:
