@@ -15,6 +15,16 @@ from emptychair.games.homm3.rules import RULES
 
 _PATTERNS = {"N": r"-?\d{1,2}", "ROLL": "(-1|0|1)", "ROLLS": "(-1|0|1)(/(-1|0|1))*"}
 
+_FROM_THE_HAND = {
+    "dig-for-spell": "It can dig for a spell",
+    "discard-to-cancel-die": "A discard can cancel a die",
+    "draw-at-start": "Its owner draws at the start",
+    "enemy-discards": "It can make the enemy discard",
+    "enemy-loses-morale": "It can cost the enemy morale",
+    "power": "It can add to a spell's power",
+    "spell-costs-discard": "A spell can cost the enemy a discard",
+}
+
 
 @dataclass(frozen=True, slots=True)
 class Legend:
@@ -53,6 +63,8 @@ def faces(value: str) -> list[int]:
 
 def describe(ability: str) -> str:
     code, *values = ability.split(":")
+    if code == "hand" and (gist := _FROM_THE_HAND.get(values[0].partition("+")[0])):
+        return f"{gist}: see the unit's card."
     meaning = LEGEND[code].meaning
     for blank, value in zip(re.findall("[A-Z]+", LEGEND[code].pattern), values, strict=False):
         words = listed(map(signed, faces(value)), "or") if blank.startswith("ROLL") else value

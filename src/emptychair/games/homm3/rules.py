@@ -73,7 +73,7 @@ HEALTH = book("health", "Damage that reaches health flips a pack to a few, and d
 PARALYSIS = book(
     "paralysis", "A paralyzed unit loses one activation, unless it is attacked or damaged first."
 )
-ROUND = book("round", "Against neutrals each further round costs 1 MP. Combat ends when an army is gone.")
+ROUND = book("round", "Combat ends when an army is gone. Against neutrals each further round costs 1 MP.")
 REMINDER = ruling("reminder", "An ability or spell that the app does not run is named for you to carry out.")
 
 SIEGE_WALLS = book(
