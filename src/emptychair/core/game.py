@@ -50,6 +50,15 @@ class Shelf:
     exports: Mapping[str, Callable[[Any], File]] = field(default_factory=dict)
 
 
+@dataclass(frozen=True, slots=True)
+class Shelved:
+    """What a correction gives in place of its words, if it sets a library item right too."""
+
+    words: str
+    shelf: str
+    item: object
+
+
 @dataclass(frozen=True)
 class Example(Generic[T, O]):
     """A game that needs no set-up."""
@@ -108,7 +117,7 @@ class Game(Generic[T, O]):
     # (turn, table, **args): what the bot does, and the player's own moves.
     procedures: Mapping[str, Callable[..., object]]
     # (table, **args) -> what changed, in words. It edits the table, and can neither ask nor draw.
-    corrections: Mapping[str, Callable[..., str]]
+    corrections: Mapping[str, Callable[..., str | Shelved]]
     # (table, library, **args) -> Form, for the procedure or correction of the same name.
     forms: Mapping[str, Callable[..., Form]]
     # (table, options, the latest orders) -> Scene.
@@ -147,7 +156,7 @@ class Game(Generic[T, O]):
                 self.on_overrule(turn, table)
         procedure(turn, table, **args)
 
-    def correct(self, table: T, call: Call) -> str:
+    def correct(self, table: T, call: Call) -> str | Shelved:
         correction = look_up(self.corrections, call.name, "correction")
         return correction(table, **arguments(correction, call.args, skip=1))
 

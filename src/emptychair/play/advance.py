@@ -5,7 +5,7 @@ from typing import Any
 
 from emptychair.core.checking import Json, dump, load
 from emptychair.core.errors import Refusal
-from emptychair.core.game import Game
+from emptychair.core.game import Game, Shelved
 from emptychair.core.questions import Question, Unanswered
 from emptychair.core.screen import Call
 from emptychair.core.trace import Candidate, Decision
@@ -24,6 +24,7 @@ class Advance:
     step: Step
     number: int
     kept: list[tuple[str, object]] = field(default_factory=list)
+    shelved: Shelved | None = None
     notice: str = ""
 
     @property
@@ -96,7 +97,10 @@ class Advance:
     def _correct(self, call: Call) -> None:
         step, run = self.step, self.step.open_run
         table = self.save.typed(self.game.table, step.settled_table)
-        step.label = capital(self.game.correct(table, call))
+        said = self.game.correct(table, call)
+        if isinstance(said, Shelved):
+            self.shelved, said = said, said.words
+        step.label = capital(said)
         corrected = dump(table)
         if run:
             run.table = corrected

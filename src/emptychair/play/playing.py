@@ -46,6 +46,8 @@ class GameView:
     result: Result | None
     # Whether Redo plays the next move of a simulated game.
     watching: bool
+    # A simulated game that the player has not taken over.
+    watched: bool
     has_odds: bool
     notice: str = ""
     # The tap was for an older screen, and was not used.
@@ -90,7 +92,8 @@ def view(save: Save, step: Step, table: Any = None) -> GameView:
         undo=step.label if head.at else None,
         redo=ahead.label if ahead else None,
         watching=bool(ahead and ahead.simulated),
-        has_odds=_has_odds(save, step, table),
+        watched=head.watched,
+        has_odds=not head.watched and _has_odds(save, step, table),
         result=step.result or (None if question else game.result(table)),
     )
 
@@ -138,8 +141,11 @@ def tap(store: Store, save: str, revision: int, tap: Tap) -> GameView:
     table = load(opened.game.table, advance.step.table)
     opened.put_step(advance.number, advance.step)
     head.watched = False
+    shelves = Shelves(store, opened.game)
     for shelf, item in advance.kept:
-        Shelves(store, opened.game).keep(shelf, item)
+        shelves.keep(shelf, item)
+    if advance.shelved:
+        shelves.put(advance.shelved.shelf, advance.shelved.item)
     shown = commit(opened, advance.step, table)
     shown.notice = advance.notice
     return shown

@@ -4,7 +4,8 @@ import type { Board, Cell, Piece } from "../api.ts";
 import { TableContext, type Touch, withArgs } from "../play/table.ts";
 import { Button } from "../ui/Button.tsx";
 import { CardShape, CellShape, DiscShape, Line, Tag } from "./shapes.tsx";
-import { useViewport } from "./useViewport.ts";
+import { type Aim, useCursor } from "./useCursor.ts";
+import { type Point, useViewport } from "./useViewport.ts";
 
 // Below this many pixels a thing is hard to hit, and the zoom buttons appear.
 const FINGER = 44;
@@ -13,12 +14,22 @@ export function BoardPanel({ board }: { board: Board }) {
   const { touch, offer, select, selected, selection } = useContext(TableContext);
   const [toolName, setTool] = useState<string>();
   const tool = board.tools.find((each) => each.label === toolName && offer(each));
-  const port = useViewport(
-    board.width,
-    board.height,
-    tool && ((start, end) => offer(withArgs(tool, { start, end }))?.run()),
-  );
-  const { unit, zoom, drawn } = port;
+  const anywhere = selection?.anywhere;
+  const box = board.pieces.find((piece) => piece.id === selected)?.box;
+  const aim: Aim | undefined = tool
+    ? { id: "tools", drags: true, take: (start, end) => offer(withArgs(tool, { start, end }))?.run() }
+    : anywhere && box
+    ? {
+      id: `piece ${selected}`,
+      from: [box[0] + box[2] / 2, box[1] + box[3] / 2],
+      drags: false,
+      take: (point) => offer(withArgs(anywhere, { point }))?.run(),
+    }
+    : undefined;
+  const port = useViewport(board.width, board.height, tool && aim?.take);
+  const { cursor, onKeyDown } = useCursor(board, aim, (to) => (port.svg.current?.focus(), port.centreOn(to)));
+  const { unit, zoom } = port;
+  const drawn: [Point, Point] | undefined = port.drawn ?? (cursor?.start && [cursor.start, cursor.at]);
   const things = [...board.cells, ...board.pieces];
   const fiddly = board.grid > 0 && board.grid / unit / zoom < FINGER ||
     things.some(({ box }) => Math.min(box[2], box[3]) / unit / zoom < FINGER);
@@ -30,11 +41,11 @@ export function BoardPanel({ board }: { board: Board }) {
       (select && piece.select ? { label: `Select ${piece.name}`, run: selecting, lit: false } : undefined);
   }
   function tapAnywhere(event: MouseEvent) {
-    if (selection?.anywhere) offer(withArgs(selection.anywhere, { point: port.pointOf(event) }))?.run();
+    if (anywhere) offer(withArgs(anywhere, { point: port.pointOf(event) }))?.run();
     else select?.(undefined);
   }
   return (
-    <div class="board">
+    <div class="board" onKeyDown={onKeyDown}>
       <div
         class={`frame ${zoom > 1 || tool ? "held" : ""}`}
         style={{ aspectRatio: Math.min(board.width / board.height, zoom > 1 ? 1 : 9) }}
@@ -44,6 +55,7 @@ export function BoardPanel({ board }: { board: Board }) {
           viewBox={port.viewBox}
           role="group"
           aria-label={board.label}
+          tabindex={aim && -1}
           style={{ "--px": `${unit}px` }}
           onClick={tapAnywhere}
           {...port.handlers}
@@ -81,6 +93,7 @@ export function BoardPanel({ board }: { board: Board }) {
             selection?.notes[id] && <Tag key={id} box={box} text={selection.notes[id]} unit={unit} />
           )}
           {drawn && <path class="drawn" d={`M${drawn[0]}H${drawn[1][0]}V${drawn[1][1]}H${drawn[0][0]}z`} />}
+          {cursor && <circle class="drawn" cx={cursor.at[0]} cy={cursor.at[1]} r={7 * unit} />}
         </svg>
       </div>
       {(fiddly || zoom > 1 || board.tools.length > 0) && (

@@ -153,7 +153,7 @@ export function DiscShape(
 export function Tag({ box: [x, y, w, h], text, unit }: { box: Box; text: string; unit: number }) {
   const width = 8 + text.length * 7;
   // On a small piece it hangs from a corner, so as not to hide the piece's own letter.
-  const [across, down, scale] = w / unit < 44 ? [0.9, 0.85, 0.85] : [0.5, 1, 1];
+  const [across, down, scale] = w / unit < 44 ? [0.9, 1.1, 0.8] : [0.5, 1, 1];
   return (
     <g class="tag" transform={`translate(${x + w * across} ${y + h * down}) scale(${unit * scale})`}>
       <rect x={-width / 2} y={-9} width={width} height={17} rx={8} />

@@ -42,6 +42,7 @@ export function useViewport(width: number, height: number, onDrag?: (start: Poin
     const kept = zoom / next;
     setView({ zoom: next, centre: [px + (x + w / 2 - px) * kept, py + (y + h / 2 - py) * kept] });
   }
+  const centreOn = (centre: Point) => setView({ zoom, centre });
   function release(event: PointerEvent) {
     if (fingers.delete(event.pointerId) && drawn && event.type === "pointerup") {
       onDrag?.(drawn[0], pointOf(event));
@@ -79,7 +80,7 @@ export function useViewport(width: number, height: number, onDrag?: (start: Poin
       zoomBy(event.deltaY < 0 ? 1.15 : 1 / 1.15, pointOf(event));
     },
   };
-  return { svg, viewBox: `${x} ${y} ${w} ${h}`, unit, zoom, zoomBy, pointOf, drawn, handlers };
+  return { svg, viewBox: `${x} ${y} ${w} ${h}`, unit, zoom, zoomBy, centreOn, pointOf, drawn, handlers };
 }
 
 const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);

@@ -6,6 +6,7 @@ import { Secret } from "../ui/Secret.tsx";
 import { attempt } from "../ui/toasts.tsx";
 import { Asking } from "./Asking.tsx";
 import { TableContext } from "./table.ts";
+import { stopWatching } from "./useGame.ts";
 
 const RESULTS = { won: "You won.", lost: "The bot won.", drawn: "A draw." };
 
@@ -21,7 +22,9 @@ export function Dock(
           <>
             <p class="prompt result">{RESULTS[result]}</p>
             <div class="answers">
-              <Button class="primary" onClick={() => playAgain(view.save)}>Play again</Button>
+              {view.watched
+                ? <Button class="primary" onClick={stopWatching}>Stop watching</Button>
+                : <Button class="primary" onClick={() => playAgain(view.save)}>Play again</Button>}
               <a class="button" href="#/">Home</a>
             </div>
           </>
@@ -32,7 +35,7 @@ export function Dock(
             <Button class="primary" onClick={() => attempt(() => send({ kind: "redo" }))}>
               Next simulated move
             </Button>
-            {history.length > 1 && <Button onClick={() => history.back()}>Stop watching</Button>}
+            <Button onClick={stopWatching}>Stop watching</Button>
           </div>
         )
         : question

@@ -3,7 +3,7 @@ import { type Matchup, messageOf, type Odds as Figures, request } from "../api.t
 import { engine } from "../engine.ts";
 import { Button } from "../ui/Button.tsx";
 import { attempt } from "../ui/toasts.tsx";
-import { enter } from "./useGame.ts";
+import { watch } from "./useGame.ts";
 
 // Enough for an interval of about two points either way.
 const GAMES = 2000;
@@ -38,12 +38,14 @@ export function Odds({ save, midMove }: { save: string; midMove: boolean }) {
   const { games, chances, draws, unfinished, rounds, losses, pieces, seeds, left_out } = state.odds.report;
   const [you = "", bot = ""] = Object.keys(chances);
   const { share, low, high } = chances[you]!;
-  const watch = (side: string, label: string) =>
+  const offerToWatch = (side: string, label: string) =>
     side in seeds && (
       <Button
         class="chip"
         onClick={() =>
-          attempt(async () => enter(await request("watch", { matchup: state.matchup, seed: seeds[side]! })))}
+          attempt(async () =>
+            watch(await request("watch", { matchup: state.matchup, seed: seeds[side]! }), save)
+          )}
       >
         {label}
       </Button>
@@ -92,7 +94,7 @@ export function Odds({ save, midMove }: { save: string; midMove: boolean }) {
         {midMove && <p>The move in progress: each game starts from before it.</p>}
         {left_out.map((line) => <p key={line}>{line}</p>)}
       </section>
-      <div class="chips">{watch(you, "Watch a win")}{watch(bot, "Watch a loss")}</div>
+      <div class="chips">{offerToWatch(you, "Watch a win")}{offerToWatch(bot, "Watch a loss")}</div>
     </div>
   );
 }

@@ -1,21 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Decision, GameView, Order, Tap } from "../api.ts";
 import { Button } from "../ui/Button.tsx";
 import { Secret } from "../ui/Secret.tsx";
+import { useInView } from "./useInView.ts";
 
 /** The latest procedure's orders: the new ones large, and under them the reason in a line. */
 export function Orders({ view, tap, onWhy }: { view: GameView; tap(tap: Tap): void; onWhy(): void }) {
   const { orders, seen, asides, withdrawn } = view;
-  const section = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    // Its end if that fits, but never at the cost of the first new order.
-    section.current?.scrollIntoView({ block: "nearest" });
-    section.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
-    const first = section.current?.querySelector(".order:not(.seen, .withdrawn)");
-    const fits = first && first.clientHeight < section.current!.parentElement!.clientHeight;
-    first?.scrollIntoView({ block: fits ? "nearest" : "start" });
-  }, [view.revision]);
+  const { section, end, cutOff, readOn } = useInView(view);
   if (!orders.length && !withdrawn.length) return null;
 
   const open = orders.slice(seen < orders.length ? seen : 0).filter((order) => !order.audience);
@@ -29,6 +21,10 @@ export function Orders({ view, tap, onWhy }: { view: GameView; tap(tap: Tap): vo
     <section ref={section} class="orders" aria-label="Orders" aria-live="polite">
       <ByAudience orders={withdrawn}>{(order) => <OrderLine order={order} class="withdrawn" />}</ByAudience>
       <ByAudience orders={orders}>{(order) => <OrderLine order={order} class={weight(order)} />}</ByAudience>
+      <span ref={end} />
+      <div class="more-below">
+        {cutOff && <Button class="chip primary" onClick={readOn}>Read on ↓</Button>}
+      </div>
       <footer>
         <p>{(decision && reasonFor(decision)) || headline?.rule.text}</p>
         {decision && view.latest && (
@@ -50,7 +46,11 @@ function reasonFor(decision: Decision): string {
   const reasons = decision.lines.filter(({ outcome }) => outcome === "narrowed" || outcome === "taken");
   if (!reasons.length && !decision.others.length) return "The only choice.";
   const phrases = reasons.map(({ reason }) => reason.replace(/\.$/, ""));
-  if (reasons[0]?.outcome !== "narrowed") return phrases.map((phrase) => `${phrase}.`).join(" ");
+  if (reasons[0]?.outcome !== "narrowed") {
+    const said = phrases.map((phrase) => `${phrase}.`).join(" ");
+    // A card's line of a word or two means little without the name of its column.
+    return said && said.split(" ").length < 4 ? `${decision.title}: ${said}` : said;
+  }
   // A chain's reasons name its winner, since that is what Can't strikes out.
   const lowered = phrases.map((phrase) => phrase.charAt(0).toLowerCase() + phrase.slice(1));
   return `${decision.winner?.name}: ${lowered.join("; ")}.`;
@@ -66,29 +66,40 @@ export function OrderLine({ order, class: look = "" }: { order: Order; class?: s
           </>
         )
         : order.text}
-      {order.rolls.length > 0 && (
-        <span class="rolled">
-          {order.rolls.map(({ die, face, colour }, at) => (
-            <span key={at} class="die" data-colour={colour || undefined} title={die}>{face}</span>
-          ))}
-        </span>
-      )}
+      <Dice rolls={order.rolls} />
     </p>
   );
+}
+
+/** Where dice of several kinds look alike, each run of them is named. */
+function Dice({ rolls }: { rolls: Order["rolls"] }) {
+  const runs = runsOf(rolls, ({ die, colour }) => colour ? "" : die);
+  return runs.map((run, at) => (
+    <span key={at} class="rolled">
+      {runs.length > 1 && !run[0]!.colour && <small>{run[0]!.die.replace(/ die$/, "")}</small>}
+      {run.map(({ die, face, colour }, at) => (
+        <span key={at} class="die" data-colour={colour || undefined} title={die}>{face}</span>
+      ))}
+    </span>
+  ));
+}
+
+function runsOf<T>(items: T[], kind: (item: T) => string): T[][] {
+  const runs: T[][] = [];
+  for (const item of items) {
+    const last = runs.at(-1);
+    last && kind(last[0]!) === kind(item) ? last.push(item) : runs.push([item]);
+  }
+  return runs;
 }
 
 /** Each stretch of orders for one audience goes behind one cover. */
 export function ByAudience(
   { orders, children }: { orders: Order[]; children(order: Order): ComponentChildren },
 ) {
-  const stretches: Order[][] = [];
-  for (const order of orders) {
-    const last = stretches.at(-1);
-    last?.[0]?.audience === order.audience ? last.push(order) : stretches.push([order]);
-  }
   return (
     <>
-      {stretches.map((stretch, at) => (
+      {runsOf(orders, ({ audience }) => audience).map((stretch, at) => (
         <Secret key={at} audience={stretch[0]!.audience}>{stretch.map(children)}</Secret>
       ))}
     </>

@@ -12,6 +12,15 @@ export function enter(view: GameView): void {
   go(`play/${view.save}`);
 }
 
+let watchedFrom = "";
+
+/** Goes to a simulated game, from the real one to which `stopWatching` returns. */
+export function watch(view: GameView, from: string): void {
+  watchedFrom = from;
+  enter(view);
+}
+export const stopWatching = () => go(watchedFrom && `play/${watchedFrom}`);
+
 // The reply comes faster than a finger lifts, so the second half of a double tap would hit the next screen.
 let bounced = false;
 let lastClick = 0;

@@ -11,5 +11,7 @@ export default {
   standby: "M2 12c5-8 15-8 20 0c-5 8-15 8-20 0zM12 10a2 2 0 1 0 0 4a2 2 0 0 0 0-4z",
   suppression: "M6 5l6 5 6-5M6 11l6 5 6-5M5 20h14",
   ion: "M12 4a8 8 0 1 0 0 16a8 8 0 0 0 0-16zM13 8l-3 4h4l-3 4",
+  woods: "M12 3l6 8h-3l4 6H5l4-6H6zM12 17v4",
+  building: "M5 20V9l7-5 7 5v11zM10 20v-6h4v6",
   cover: "M4 19V9h4V6h8v3h4v10z",
 };
