@@ -226,15 +226,40 @@ def test_a_moment_saved_from_the_app_replays_as_a_position():
     assert [order.text for order in verdict.outcome.orders] == sitting.said
 
 
-@pytest.mark.parametrize(("points", "result"), [("you", "won"), ("the bot", "lost"), (None, "drawn")])
+@pytest.mark.parametrize(("points", "result"), [("you", "won"), ("the bot", "lost")])
 def test_the_last_round_shows_the_result_by_victory_points(points, result):
     sitting = (
         bots_turn({"actions": ["aim", "dodge"]}, rounds=1).press("Next").press("Leia").press("Rebel Troopers")
     )
-    if points:
-        sitting.press(f"Victory points +1: {points}")
+    sitting.press(f"Victory points +1: {points}")
     assert sitting.view.result is None
     assert sitting.press("End the battle").view.result == result
+
+
+@pytest.mark.parametrize(
+    ("bot", "defeated", "result"),
+    [("red", [], "won"), ("blue", [], "lost"), ("red", ["Fleet"] * 4, "lost"), ("blue", ["Snow"], "won")],
+)
+def test_level_victory_points_go_by_points_defeated_and_then_to_blue(bot, defeated, result):
+    sitting = bots_turn(
+        {"actions": ["aim", "dodge"]}, [STORM, {"id": "snow", "ref": "snowtroopers", "minis": 1}], rounds=1
+    )
+    sitting.press("Round, objective and sides", bot=bot)
+    for name in defeated:
+        sitting.press(f"Minis -1: {name}")
+    while not sitting.view.result:
+        sitting.act(sitting.view.scene.moves[0])
+
+    assert sitting.view.result == result
+
+
+@pytest.mark.parametrize(("objective", "tokens"), [("intercept-the-transmissions", 3), ("key-positions", 0)])
+def test_a_map_has_the_objectives_fixed_tokens_or_warns_that_it_has_none(objective, tokens):
+    sitting = bots_turn({"actions": ["aim"]}, objective=objective, map=True)
+    titles = [panel.title for panel in sitting.view.scene.panels if panel.widget == "note"]
+
+    assert len(sitting.table["objective"]["at"]) == tokens
+    assert ("No objective on the map" in titles) == (not tokens)
 
 
 def test_a_wipe_out_ends_the_battle_and_a_correction_takes_it_back():

@@ -4,6 +4,8 @@ import random
 import re
 from statistics import median
 
+from playwright.sync_api import expect
+
 from emptychair.files.text import packaged_text
 
 NO_UNIT = ("No", "In a melee")
@@ -169,3 +171,46 @@ def test_on_the_map_a_unit_is_placed_by_two_taps_and_the_bot_asks_nothing(phone)
     assert phone.page.locator(".board .stroke").count() > 0
     phone.screenshot("legion-map")
     phone.check_accessibility()
+
+
+def full_armies_on_a_map(phone):
+    phone.tap("Star Wars: Legion")
+    phone.tap("New")
+    phone.top.get_by_text("Use a map").click()
+    phone.tap("Start")
+    phone.tap("We are set up")
+    phone.tap(phone.top.locator("footer button"))
+    phone.tap("Start round 1")
+
+
+def test_orders_that_run_on_behind_the_dock_say_so_and_a_correction_keeps_its_place(phone):
+    full_armies_on_a_map(phone)
+    phone.tap("Luke", within=phone.dock)
+    phone.page.set_viewport_size({"width": 390, "height": 640})
+    phone.tap("Next: the bot")
+    last = phone.page.locator(".orders .order").last
+    expect(last).not_to_be_in_viewport()
+    phone.screenshot("legion-read-on")
+    phone.tap("Read on")
+    expect(last).to_be_in_viewport()
+    expect(phone.find("Read on")).to_be_hidden()
+
+    phone.tap(phone.page.locator(".roster [data-id]").filter(has_text="AT-RT"))
+    phone.tap("Wounds +1: AT-RT")
+    expect(phone.find("Wounds +1: AT-RT")).to_be_in_viewport()
+
+
+def test_a_unit_is_placed_by_keyboard(phone):
+    full_armies_on_a_map(phone)
+    luke = phone.find("Select Luke")
+    id = luke.get_attribute("data-id")
+    before, inch = luke.bounding_box(), phone.on_board("field").bounding_box()["width"] / 72
+    luke.press("Enter")
+    for key in ("ArrowUp", "ArrowUp", "Shift+ArrowRight"):
+        phone.page.keyboard.press(key)
+    phone.screenshot("legion-cursor")
+    phone.page.keyboard.press("Enter")
+    phone.settle()
+
+    after = phone.on_board(id).bounding_box()
+    assert [round((after[axis] - before[axis]) / inch) for axis in "xy"] == [1, -12]

@@ -7,7 +7,7 @@ from emptychair.core.checking import dump, load
 from emptychair.core.errors import Refusal
 from emptychair.games.legion import catalogue
 from emptychair.games.legion.app.figures import Figures
-from emptychair.games.legion.app.shelves import sample
+from emptychair.games.legion.app.shelves import describe_army, sample
 from emptychair.games.legion.lists import looks_like_a_list, read_list, remarks
 from emptychair.games.legion.units import Unit
 from emptychair.play.checking import check_file
@@ -191,3 +191,15 @@ def test_two_units_on_a_line_are_not_taken_for_the_first():
 
 def test_points_in_json_may_be_text():
     assert read_list('{"points": "44", "armyFaction": null, "units": [{"name": "AT-ST"}]}').points == 44
+
+
+def test_upgrades_may_follow_plus_signs():
+    army = read_list("2x Rebel Troopers + Z-6 Trooper + Impact Grenades")
+
+    assert [(unit.ref, unit.upgrades) for unit in army.units] == [
+        ("rebel-troopers", ["z-6-trooper", "impact-grenades"])
+    ] * 2
+
+
+def test_an_armys_summary_quotes_the_lines_left_out():
+    assert describe_army(read_list("AT-RT\nRebel Trooprs")).endswith("Left out: “Rebel Trooprs”")

@@ -78,7 +78,8 @@ def run(
     after_each_action: Callable[[], None] = lambda: None,
 ) -> None:
     card = draw_card(turn, table, given, unit, unit.name)
-    text = "The bot reveals {_title}." + " It also says: “{_note}”" * bool(card.note)
+    who = "The bot" if unit.side == "bot" else "Your side"
+    text = who + " reveals {_title}." + " It also says: “{_note}”" * bool(card.note)
     turn.order(
         "reveal", rules.ACTIVATION, text, actor=unit, card=card.number, _title=card.billing, _note=card.note
     )

@@ -33,6 +33,11 @@ def kind_of(objective: Word) -> Literal["action", "place"]:
     return "action" if objective.name in _WITH_AN_ACTION else "place"
 
 
+def fixed_tokens(objective: Word) -> list[tuple[float, float]]:
+    """Where the card itself puts its tokens. The players place those of the others."""
+    return list(TRANSMISSIONS) if objective.name == "Intercept the Transmissions" else []
+
+
 def battle_card_ids(names: Iterable[str]) -> list[str]:
     """Those of the names that we know."""
     named = {slug(name) for name in names}

@@ -171,6 +171,11 @@ def _are_upgrades(line: str) -> bool:
 def _listed(line: str, *, bullet: bool) -> Listed | None:
     """A name that we don't know is a unit only where the line's shape says so."""
     line = _NOTE.sub(r"\1", line)
+    # Name + Upgrade + Upgrade
+    first, *added = line.split(" + ")
+    if added and not re.search("[(=]", line) and (unit := _listed(first, bullet=bullet)):
+        unit.upgrades += added
+        return unit
     found = _HQ_UNIT.fullmatch(line)
     if not (found and (found["all"] or found["upgrades"])):
         priced = _PLAIN_UNIT.fullmatch(line)

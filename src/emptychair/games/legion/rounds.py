@@ -5,7 +5,7 @@ from emptychair.core.errors import Refusal
 from emptychair.core.words import Word, listed
 from emptychair.games.legion import rules
 from emptychair.games.legion.activation import GivenCard
-from emptychair.games.legion.battle_cards import BATTLE_CARDS, kind_of
+from emptychair.games.legion.battle_cards import BATTLE_CARDS, fixed_tokens, kind_of
 from emptychair.games.legion.cards import NEAREST, RECIPIENTS, SELECTORS, Bonus, Card
 from emptychair.games.legion.chance import BATTLE_DECKS, DEFENSE_DICE, NUMBERS, ORDER_STACK
 from emptychair.games.legion.draws import BY_LOT, draw_card, draw_number
@@ -21,7 +21,7 @@ def setup(turn: Turn, table: Table) -> None:
     turn.order(
         "battle", rules.SETUP, "The battle is {objective}, with {deployment} and {condition}.", **drawn
     )
-    table.objective = Objective(kind_of(drawn["objective"]), at=table.objective.at if table.objective else [])
+    set_objective(table, drawn["objective"])
     turn.order("place-tokens", rules.SETUP, "Place their tokens fairly: you don't know your side yet.")
     if table.battle:
         table.battle.cards = {kind: card.name for kind, card in drawn.items()}
@@ -37,6 +37,12 @@ def setup(turn: Turn, table: Table) -> None:
     army = "{points} points" if turn.options.handicap else "army"
     text = f"Then deploy the bot's {army} to its advantage: near objectives, hidden or in heavy cover."
     _deploy(turn, table, "bot", turn.options.points + turn.options.handicap, text)
+
+
+def set_objective(table: Table, card: Word) -> None:
+    """Tokens that are already on the map stay."""
+    placed = table.objective.at if table.objective else []
+    table.objective = Objective(kind_of(card), at=placed or (fixed_tokens(card) if table.has_map else []))
 
 
 def _battle_cards(table: Table, kind: str) -> list[Word]:

@@ -93,7 +93,7 @@ def score(table: Table, battle: Battle) -> None:
 def left_out(table: Table) -> list[str]:
     reminded = [unit.name for unit in table.units if unit.minis and briefing.left_to_the_player(unit)]
     notes = [
-        (True, "The battle is Intercept the Transmissions, with no condition card."),
+        (True, "The battle is Intercept the Transmissions, with its own three tokens and no condition card."),
         (True, "Your units follow the bot's rules and take its Command bonuses. You have priority."),
         (True, "A unit is one disc that faces every way, so there are no arcs and no displacement."),
         (True, "Charges, and special actions but Pulling the Strings, cost an action and do nothing."),

@@ -168,5 +168,9 @@ class Table:
             return standing[0] if standing else "draw"
         if not self.battle or self.battle.phase != "over":
             return None
-        lead = self.battle.victory["player"] - self.battle.victory["bot"]
-        return "player" if lead > 0 else "bot" if lead else "draw"
+        victory, blue = self.battle.victory, "bot" if self.bot == "blue" else "player"
+        return max(OTHER, key=lambda side: (victory[side], self.defeated_by(side), side == blue))
+
+    def defeated_by(self, side: Side) -> int:
+        """The points of the enemy units that are gone altogether."""
+        return sum(unit.points for unit in self.units if unit.side != side and not unit.minis)

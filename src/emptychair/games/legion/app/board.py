@@ -19,6 +19,7 @@ GROUNDS: dict[str, Callable[[Rect], Terrain]] = {
     "Woods": partial(Terrain, cover=1, difficult=True),
     "Building": partial(Terrain, cover=2, blocks=True, height=1),
 }
+_ICONS = {"Barricade": "cover", "Woods": "woods", "Building": "building"}
 # At true scale a trooper's base would be five pixels wide.
 _LEAST_RADIUS = 1.9
 
@@ -36,12 +37,11 @@ def board(table: Table, orders: Sequence[Order], *, building: bool) -> Board:
         cells.append(Cell(f"terrain/{number}", box, ground=_ground(piece), marks=[Mark(describe(piece))]))
     for number, point in enumerate(table.objective.at if table.objective else [], 1):
         cells.append(Cell(f"objective/{number}", _around(point, 2), icon="flag", marks=[Mark("Objective")]))
-    tools = [action(name, "add-terrain", ground=name) for name in GROUNDS] + [
-        action("Objective", "add-objective")
-    ]
+    tools = [action(name, "add-terrain", _icon=_ICONS[name], ground=name) for name in GROUNDS if building]
+    tools.append(action("Objective", "add-objective", _icon="flag"))
     pieces = [_piece(table, unit) for unit in table.units if unit.minis]
     strokes = _strokes(table, orders)
-    return Board("The battlefield", *FIELD[2:], cells, pieces, strokes, BAND, tools if building else [])
+    return Board("The battlefield", *FIELD[2:], cells, pieces, strokes, BAND, tools)
 
 
 def _around(point: Point, radius: float) -> tuple[float, float, float, float]:
@@ -83,7 +83,7 @@ def _piece(table: Table, unit: Unit) -> Piece:
 def _initials(unit: Unit) -> str:
     """In place of the icon, which a whole rank shares. A colour needs no letter, since it rings the piece."""
     words = re.split(r"[\s-]+", unit.name)[bool(unit.colour) :] or [unit.name]
-    return "".join(word[:1] for word in words[:2]) if len(words) > 1 else words[0][:2]
+    return "".join(word[:1] for word in words[:3]) if len(words) > 1 else words[0][:2]
 
 
 def _strokes(table: Table, orders: Sequence[Order]) -> list[Stroke]:

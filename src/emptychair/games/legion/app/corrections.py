@@ -12,8 +12,9 @@ from emptychair.games.legion.app.moves import battle_of
 from emptychair.games.legion.app.picking import Picked, recruits
 from emptychair.games.legion.app.rosters import WHO, exhausted
 from emptychair.games.legion.armies import enlist, line_up
-from emptychair.games.legion.battle_cards import BATTLE_CARDS, kind_of
+from emptychair.games.legion.battle_cards import BATTLE_CARDS
 from emptychair.games.legion.cards import Deck
+from emptychair.games.legion.rounds import set_objective
 from emptychair.games.legion.table import Kind, Objective, Table
 from emptychair.games.legion.units import MOST, Few, Side, Some, Token
 
@@ -142,7 +143,8 @@ def _set_objective(table: Table, objective: str | None, target: str | None = Non
         table.objective = Objective(kinds[objective], target if objective == "attack" else None, tokens)
     else:
         card = look_up({card.id: card for card in BATTLE_CARDS["objective"]}, objective, "objective")
-        table.objective, cards["objective"] = Objective(kind_of(card), at=tokens), card.name
+        set_objective(table, card)
+        cards["objective"] = card.name
     for unit in table.units:
         unit.at_objective = None
 

@@ -25,7 +25,7 @@ def screen(table: Table, options: Options, orders: Sequence[Order]) -> Scene:
     )
     if battle.phase == "setup" or (battle.phase == "command" and table.round == 1):
         panels += rosters.to_fill_in(table) + _handicap(table, options)
-    panels += after_the_dice(table, orders) + after_your_turn(table, orders)
+    panels += after_the_dice(table, orders) + after_your_turn(table, orders) + _notices(table, battle)
     yours = table.due() == "player" or just_played(table, orders)
     if battle.phase == "activation" and yours and (reminders := _reminders(table)):
         panels.append(Note(reminders, "While you play"))
@@ -73,8 +73,25 @@ def _dock(
     return f"Your turn. {how}", [*waiting, *reactions]
 
 
+def _unmarked(table: Table) -> bool:
+    return bool(table.has_map and table.objective and not (table.objective.at or table.objective.target))
+
+
+def _notices(table: Table, battle: Battle) -> list[Panel]:
+    if battle.phase == "activation" and _unmarked(table):
+        return [Note(["The bot ignores the objective until you mark its tokens."], "No objective on the map")]
+    if battle.phase == "over" and battle.victory["player"] == battle.victory["bot"]:
+        lines = [
+            f"Points of units defeated: by you {table.defeated_by('player')}, "
+            f"by the bot {table.defeated_by('bot')}.",
+            f"If those are level too, blue wins. The bot is {table.bot}.",
+        ]
+        return [Note(lines, "Level on victory points")]
+    return []
+
+
 def _before_the_round(table: Table, orders: Sequence[Order]) -> str:
-    if table.has_map and table.objective and not (table.objective.at or table.objective.target):
+    if _unmarked(table):
         return "Place the units, and mark each objective."
     if table.has_map and table.round == 1:
         return "To place a unit, tap it and then where it stands."

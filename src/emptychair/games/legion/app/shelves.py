@@ -28,7 +28,8 @@ def sample(name: str) -> Army:
 def describe_army(army: Army) -> str:
     blanks = sum(UNKNOWN in unit.reminders for unit in army.units)
     size = f"{len(army.units)} unit{'s' * (len(army.units) > 1)}"
-    unread = f"{len(army.unread)} line{'s' * (len(army.unread) > 1)} left out"
+    more = f" and {len(army.unread) - 2} more" * (len(army.unread) > 2)
+    unread = f"Left out: {', '.join(f'“{line}”' for line in army.unread[:2])}{more}"
     doubts = those_that_apply([(blanks, f"{blanks} to fill in"), (army.unread, unread)])
     return " · ".join([size, f"{army.points} points", *doubts])
 
