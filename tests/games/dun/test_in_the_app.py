@@ -233,3 +233,38 @@ def test_a_moment_saved_from_the_app_replays_as_a_position():
 
     assert [order.text for order in verdict.outcome.orders] == sitting.said
     assert sitting.said[-1] == "Orc 1 attacks Ranger."
+
+
+def test_the_creature_that_a_question_is_about_stays_active():
+    sitting = Sitting().example("dun").press("Activate Orc 2 now")
+    (queue,) = [panel for panel in sitting.view.scene.panels if panel.widget == "queue"]
+
+    assert "Orc 2" in sitting.view.question.text
+    assert [thing.name for thing in queue.things if thing.state == "active"] == ["Orc 2"]
+
+
+@pytest.mark.parametrize(("for_good", "combat"), [(False, 0), (True, 4)])
+def test_a_correction_reaches_the_library_when_asked_to(for_good, combat):
+    sitting = Sitting()
+    sitting.start("dun", heroes=[enter(sitting, "heroes", name="Ann", combat=0)])
+    sitting.press("Correct Ann", card={"name": "Ann", "combat": 4}, for_good=for_good)
+
+    assert kept(sitting, "heroes")["Ann"]["combat"] == combat
+
+
+def test_a_corrected_creature_is_kept_under_the_name_of_its_kind():
+    sitting = facing_blanks("undead", "undead")
+    sitting.press(
+        "Correct undead 2", card={"name": "undead 2", "profile": "undead", "armor": 5}, for_good=True
+    )
+
+    assert {name: card["armor"] for name, card in kept(sitting, "creatures").items()} == {"undead": 5}
+
+
+def test_filling_in_the_blanks_leaves_none():
+    sitting = facing_blanks("undead", "undead").press("Fill in the blank figures")
+    while question := sitting.view.question:
+        sitting.answer((question.options or question.scale)[-1].value)
+
+    figures = sitting.table["heroes"] | sitting.table["creatures"]
+    assert [figure["unknown"] for figure in figures.values()] == [[]] * 4

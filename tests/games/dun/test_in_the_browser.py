@@ -171,3 +171,42 @@ def test_a_dungeon_is_drawn_and_a_creature_plays_from_its_name(phone):
     phone.screenshot("dun-figure")
     phone.tap("4", within=phone.dock)
     assert phone.orders[-2:] == ["Ghoul walks 4 to d4, next to Brenna.", "Ghoul attacks Brenna."]
+
+
+def test_a_room_is_drawn_by_keyboard(phone):
+    try_it(phone, "Try it")
+    phone.tap("Menu")
+    phone.tap("Draw a map")
+    phone.find("Room").press("Enter")
+    for key in ("ArrowLeft", "Enter", "ArrowRight", "ArrowRight", "ArrowDown", "Enter"):
+        phone.page.keyboard.press(key)
+    phone.settle()
+
+    floor = phone.page.locator('.board [data-id^="floor"]').bounding_box()
+    assert round(floor["width"] / floor["height"], 1) == 3 / 2
+
+
+def test_a_digit_gives_its_own_number_where_the_answers_are_numbers(phone):
+    try_it(phone, "Try it")
+    while "It hits" not in phone.answers:
+        answer_with(phone, "It fails")
+    phone.tap("It hits")
+    assert phone.answers[:3] == ["0", "1", "2"]
+    phone.page.keyboard.press("2")
+    phone.sees("for 2 wounds")
+
+
+def test_a_watched_game_leads_back_to_the_real_one(phone):
+    try_it(phone, "Try it on a map")
+    real = phone.page.url
+    phone.tap("Menu")
+    phone.tap("Odds")
+    phone.find("Watch a").click()
+    phone.sees("Next simulated move")
+    while "Next simulated move" in phone.answers:
+        phone.tap("Next simulated move")
+    phone.screenshot("dun-watched")
+
+    assert phone.answers == ["Stop watching"]
+    phone.tap("Stop watching")
+    assert phone.page.url == real

@@ -10,7 +10,7 @@ from emptychair.core.errors import Refusal
 from emptychair.core.forms import Choice, Field, Form, Number, Option, Rows, Text, Toggle, defaults
 from emptychair.core.rehearsal import Unattended
 from emptychair.core.turn import YES_OR_NO
-from emptychair.core.words import Word, listed, slug
+from emptychair.core.words import Word, slug
 from emptychair.games.dun.figures import (
     LABELS,
     MOST_CASTS,
@@ -71,7 +71,7 @@ class Cards:
 
     def _learn(self, figure: Figure, fact: Any) -> None:
         if isinstance(self.turn, Unattended):  # It would answer at random.
-            cure = f"Fill in the blanks on that card: {listed(LABELS[blank] for blank in figure.unknown)}."
+            cure = "Use “Fill in the blank figures”, in the menu."
             raise Refusal(f"A simulation needs {figure.name}'s {LABELS[fact]}.", cure)
         value = self._ask(figure, fact)
         card = self.table.kinds.get(id_for(figure.kind)) if isinstance(figure, Creature) else None

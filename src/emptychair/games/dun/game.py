@@ -33,6 +33,7 @@ GAME = Game(
         "it-works": rounds.it_works,
         "it-fails": rounds.it_fails,
         "first-wound": rounds.first_wound,
+        "fill-in": rounds.fill_in,
         "hero-charges": rounds.hero_charges,
         "hero-casts": rounds.hero_casts,
         "hero-attacks": rounds.hero_attacks,

@@ -44,6 +44,8 @@ class Table:
     in_app: StrictBool = False
     round: Positive = 1
     stage: Side = "heroes"
+    # The creature whose activation is held up by a question.
+    acting: str | None = None
     declared: Declared | None = None
     # Each kind of creature met so far, as it arrives.
     kinds: dict[Name, Creature] = field(default_factory=dict)

@@ -9,6 +9,7 @@ from pydantic import StrictBool
 
 from emptychair.boards.grid import square_named
 from emptychair.core.checking import Count, Json, Name, Positive, Whole
+from emptychair.core.game import Shelved
 from emptychair.games.dun.app.shelves import read_creature, read_hero
 from emptychair.games.dun.cards import id_for
 from emptychair.games.dun.figures import Creature, Facing, Fact, Figure
@@ -78,8 +79,9 @@ def change_figure(
     effects: Sequence[Name] = (),
     engaged: Sequence[str] = (),
     whole_kind: StrictBool = False,
+    for_good: StrictBool = False,
     gone: StrictBool = False,
-) -> str:
+) -> str | Shelved:
     if gone:
         return remove(table, figure)
     changed = table.figure(figure)
@@ -100,7 +102,11 @@ def change_figure(
             spell.casts = (casts or {}).get(id, 0)
     for each in (changed, *kin):
         _settle(table, each)
-    return f"{changed.name} corrected"
+    words = f"{changed.name} corrected"
+    if not for_good:
+        return words
+    printed.name = printed.kind = changed.kind or changed.name
+    return Shelved(words, "creatures" if isinstance(changed, Creature) else "heroes", printed)
 
 
 def _reprint(table: Table, figure: Figure, printed: Figure) -> None:

@@ -8,7 +8,6 @@ from emptychair.games.dun.figures import FACINGS, MOST_CASTS, Creature, title
 from emptychair.games.dun.table import Table
 
 _FLAGS = {"knocked_out": "Knocked out", "acted": "Has acted", "flying": "Flying", "berserk": "Berserk"}
-_THIS_GAME = "For this game only. The cards that you keep are on the Dungeon Universalis page."
 _ARROWS = dict(zip(FACINGS, "↑↗→↘↓↙←↖", strict=True))
 
 
@@ -56,9 +55,10 @@ def change_figure(table: Table, library: Library, figure: str) -> Form:
         Number("melee_mod", "Added to melee attacks on it", shown.melee_mod, -20, 20),
         Number("shot_mod", "Added to shots at it", shown.shot_mod, -20, 20),
     ]
-    fields += [Group("", "Modifiers", modifiers), Group("card", "Its card", card, note=_THIS_GAME)]
+    fields += [Group("", "Modifiers", modifiers), Group("card", "Its card", card)]
     if isinstance(shown, Creature):
         fields.append(Toggle("whole_kind", "Change the card of all its kind"))
+    fields.append(Toggle("for_good", "Change the card in my library too", note="For later games."))
     return Form(shown.name, [*fields, Toggle("gone", "Remove from the table")])
 
 

@@ -69,8 +69,9 @@ def proceed(turn: Turn, table: Table, creature: str | None = None) -> None:
     else:
         raise Refusal("Every creature has acted.")
     # The heroes have moved since it was last asked.
-    table.stage, table.declared, actor.acted, actor.engaged = "creatures", None, True, None
+    table.stage, table.declared, table.acting, actor.engaged = "creatures", None, actor.id, None
     table.declared = activation.run(turn, table, actor)
+    table.acting, actor.acted = None, True
 
 
 def next_round(_: Turn, table: Table) -> None:
@@ -130,6 +131,14 @@ def it_works(turn: Turn, table: Table) -> None:
 def first_wound(turn: Turn, table: Table, figure: str) -> None:
     """A wound that needs Vitality to be asked for, which a correction cannot do."""
     resolving.wound(Cards(turn, table), table.figure(figure), 1)
+
+
+def fill_in(turn: Turn, table: Table) -> None:
+    """Asks for every blank now, as odds need, and not as each rule comes to it."""
+    cards = Cards(turn, table)
+    for figure in table.figures():
+        for fact in list(figure.unknown if figure.standing else ()):
+            cards.read(figure, fact)
 
 
 def _which(turn: Turn, id: str, text: str, figures: list[Figure] | list[Creature]) -> str:

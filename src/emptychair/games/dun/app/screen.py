@@ -16,14 +16,16 @@ from emptychair.games.dun.table import Declared, Table
 _ARRIVE = action("Creatures arrive", "arrive", _icon="plus")
 _ADD_HEROES = action("Add heroes", "add-heroes", _icon="plus")
 _FIGHT_OVER = action("Fight over", "fight-over")
+_NO_MAP = action("Play on without the map", "put-the-map-away")
+_FILL_IN = action("Fill in the blank figures", "fill-in")
 # How many kinds of creature have a button for more.
 _RECENT = 6
 
 
 def screen(table: Table, _: Options, orders: Sequence[Order]) -> Scene:
-    queue = rounds.waiting(table)
+    queue = sorted(rounds.waiting(table), key=lambda creature: creature.id != table.acting)
     theirs = table.stage == "creatures"
-    acting = next((table.creatures.get(order.fields.get("actor", "")) for order in orders), None)
+    acting = table.creatures.get(table.acting or (orders[0].fields.get("actor", "") if orders else ""))
     panels: list[Panel] = [board(table, acting, orders)] if table.map is not None else []
     if theirs and queue:
         panels.append(Queue("Still to act", [_in_queue(c, due=c is queue[0]) for c in queue]))
@@ -34,14 +36,21 @@ def screen(table: Table, _: Options, orders: Sequence[Order]) -> Scene:
     prompt, moves = _dock(table, queue)
     fighting = bool(rounds.standing(table) and rounds.party(table))
     where = f"Round {table.round} · {table.stage}" if table.creatures else "Exploring"
-    return Scene(where, panels, prompt, moves, _menu(table, fighting=fighting), may_end=not fighting)
+    return Scene(
+        where,
+        panels,
+        prompt,
+        moves,
+        _menu(table, fighting=fighting),
+        may_end=not fighting and not unplaced(table),
+    )
 
 
 def _dock(table: Table, queue: list[Creature]) -> tuple[str, list[Action]]:
     if not table.heroes:
         return "Who is in the party?", [_ADD_HEROES]
     if table.map is not None and not table.dungeon.grid.floor:
-        return "Pick Room, and drag to draw the first one.", [_ARRIVE]
+        return "Pick Room, and drag to draw the first one.", [_NO_MAP if table.creatures else _ARRIVE]
     if not any(hero.standing for hero in table.heroes.values()):
         return "Every hero is knocked out.", [_FIGHT_OVER]
     if not table.creatures:
@@ -126,9 +135,10 @@ def _menu(table: Table, *, fighting: bool) -> list[Action]:
         (fighting, action("Roll a hero's attack", "hero-attacks")),
         (fighting and rounds.dispellers(table), action("A hero casts", "hero-casts")),
         (fighting, action("A creature wins as defender", "creature-parries")),
+        (any(f.standing and f.unknown for f in table.figures()), _FILL_IN),
         (True, action("Round and quest target", "change-fight")),
         (table.map is None, action("Draw a map", "take-up-the-map")),
-        (table.map is not None, action("Play on without the map", "put-the-map-away")),
+        (table.map is not None, _NO_MAP),
     ]
     return those_that_apply(offered)
 
