@@ -20,6 +20,8 @@ TOO_MUCH = {
     "size.yaml": ("#" * 30_000_000, "larger than 2 mb"),
     "nesting.yaml": ("[" * 100_000, "nested more than 40"),
     "aliases.yaml": (LAUGHS, "values, counting each alias"),
+    "long-aliases.yaml": (f"a: &a {'x' * 500_000}\nb: [{'*a, ' * 4000}]", "characters, counting each alias"),
+    "values.yaml": ("- 1\n" * 400_000, "values, counting each alias"),
     "aliases.bot.yaml": (LAUGHS, "values, counting each alias"),
     "nesting.emptychair.json": ("[" * 100_000, "not a whole exported game"),
     "homm3-units.yaml": (

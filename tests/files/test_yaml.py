@@ -41,7 +41,9 @@ def test_what_is_written_reads_back_the_same():
         ("%YAML 1.1\n---\na: no", "Only YAML 1.2"),
         ("a: &a [*a]", "names no finished"),
         ("[" * 500 + "]" * 500, "nested more than 40 deep"),
-        (BOMB, "more than 200,000 values"),
+        (BOMB, "more than 50,000 values"),
+        (r'a: "\ud83d"', "half of a character"),
+        ("#" * 2_000_001, "larger than 2 MB"),
         ("a: \x00", "This is not YAML text"),
         ("# nothing", "The file is empty"),
     ],
@@ -52,3 +54,7 @@ def test_a_bad_file_is_refused_with_its_line_and_cause(text, message):
         read_document(text)
 
     assert message in str(refused.value)
+
+
+def test_an_emoji_as_json_escapes_it_is_one_character():
+    assert read_document(r'{"name": "\ud83d\ude00 fight"}').data == {"name": "😀 fight"}

@@ -15,12 +15,16 @@ def read_file(path: Path, most: int = MOST_BYTES) -> str:
         with path.open("rb") as file:
             data = file.read(most + 1)
         if len(data) > most:
-            raise Refusal(f"The file is larger than {most / 1_000_000:g} MB.")
+            raise too_large(most)
         return data.decode("utf-8-sig")
     except OSError as error:
         raise Refusal(f"The file cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError:
         raise Refusal("The file is not UTF-8 text.", "Save it again with the encoding UTF-8.") from None
+
+
+def too_large(most: int) -> Refusal:
+    return Refusal(f"The file is larger than {most / 1_000_000:g} MB.")
 
 
 def in_file(refusal: Refusal, name: str) -> Refusal:

@@ -14,11 +14,12 @@ from ruamel.yaml.parser import Parser
 
 from emptychair.core.checking import Json, load
 from emptychair.core.errors import Place, Problem, Refusal
+from emptychair.files.text import MOST_BYTES, too_large
 
 T = TypeVar("T")
 
 MOST_DEPTH = 40
-MOST_VALUES = 200_000
+MOST_VALUES = 50_000
 _TAG = "tag:yaml.org,2002:"
 # A date or a lone "=" is text here.
 _TEXT = ("str", "timestamp", "value", "merge")
@@ -69,6 +70,8 @@ def read_documents(text: str, most_values: int = MOST_VALUES) -> list[Document]:
 
 def read_each(text: str, most_values: int = MOST_VALUES) -> list[Document]:
     """The same, but a document with a bad key or value is refused only when it is loaded."""
+    if len(text) > MOST_BYTES:
+        raise too_large(MOST_BYTES)
     yaml = YAML(typ="safe", pure=True)
     yaml.Parser = partial(_BoundedParser, most_values)
     try:
@@ -112,48 +115,77 @@ def _refusal(where: Any, cause: str, cure: str = "") -> Refusal:
     return Refusal.of([Problem(cause, cure, line=where.start_mark.line + 1)])
 
 
+@dataclass(slots=True)
+class _Size:
+    values: int = 0
+    characters: int = 0
+    depth: int = 0
+
+
 class _BoundedParser(Parser):
-    """Counts values and depth as they will be once aliases are expanded, without expanding any."""
+    """Measures the file as it will be once aliases are expanded, without expanding any."""
 
     def __init__(self, most_values: int, loader: YAML) -> None:
         super().__init__(loader)
-        self._most, self._values = most_values, 0
-        self._anchors: dict[str, tuple[int, int]] = {}
-        # For each collection still open: its anchor, the count before it, and the deepest level within it.
-        self._opened: list[list[Any]] = []
+        self._most_values, self._total = most_values, _Size()
+        self._anchors: dict[str, _Size] = {}
+        # For each collection still open: its anchor, the total before it, and the deepest level within it.
+        self._opened: list[tuple[str, _Size]] = []
 
     def get_event(self) -> Any:
-        self._count(event := super().get_event())
-        return event
-
-    def _count(self, event: Any) -> None:
-        anchors, opened, values = self._anchors, self._opened, self._values
-        depth = len(opened)
+        event, total = super().get_event(), self._total
         if isinstance(event, events.DocumentStartEvent) and event.version not in (None, (1, 2)):
             raise _refusal(event, "Only YAML 1.2 is read.", "Remove the %YAML line.")
+        depth = self._measure(event)
+        if self._opened:
+            within = self._opened[-1][1]
+            within.depth = max(within.depth, depth)
+        if depth > MOST_DEPTH:
+            raise _refusal(event, f"This is nested more than {MOST_DEPTH} deep.")
+        if total.values > self._most_values:
+            raise _refusal(
+                event, f"The file holds more than {self._most_values:,} values, counting each alias."
+            )
+        if total.characters > MOST_BYTES:
+            raise _refusal(event, f"The file holds more than {MOST_BYTES:,} characters, counting each alias.")
+        return event
+
+    def _measure(self, event: Any) -> int:
+        """Adds the event to the total, and gives the deepest level that it reaches."""
+        anchors, opened, total = self._anchors, self._opened, self._total
         if isinstance(event, events.CollectionStartEvent):
             anchors.pop(event.anchor, None)
-            opened.append([event.anchor, values, depth + 1])
-            values += 1
+            opened.append((event.anchor, replace(total, depth=len(opened) + 1)))
+            total.values += 1
         elif isinstance(event, events.CollectionEndEvent):
-            anchor, before, deepest = opened.pop()
-            anchors[anchor], depth = (values - before, deepest - len(opened)), deepest
-        elif isinstance(event, events.AliasEvent):
-            if event.anchor not in anchors:
+            anchor, before = opened.pop()
+            anchors[anchor] = _Size(
+                total.values - before.values, total.characters - before.characters, before.depth - len(opened)
+            )
+            return before.depth
+        elif isinstance(event, events.ScalarEvent | events.AliasEvent):
+            if isinstance(event, events.ScalarEvent):
+                event.value = _whole_characters(event)
+                anchors[event.anchor] = _Size(1, len(event.value))
+            elif event.anchor not in anchors:
                 raise _refusal(
                     event, f"'*{event.anchor}' names no finished '&' above it.", "Put text in quotes."
                 )
-            values, depth = values + anchors[event.anchor][0], depth + anchors[event.anchor][1]
-        elif isinstance(event, events.ScalarEvent):
-            anchors[event.anchor] = (1, 0)
-            values += 1
-        if opened:
-            opened[-1][2] = max(opened[-1][2], depth)
-        if depth > MOST_DEPTH:
-            raise _refusal(event, f"This is nested more than {MOST_DEPTH} deep.")
-        if values > self._most:
-            raise _refusal(event, f"The file holds more than {self._most:,} values, counting each alias.")
-        self._values = values
+            size = anchors[event.anchor]
+            total.values += size.values
+            total.characters += size.characters
+            return len(opened) + size.depth
+        return len(opened)
+
+
+def _whole_characters(scalar: Any) -> str:
+    """JSON escapes an emoji as two halves, which YAML leaves apart."""
+    try:
+        return str(scalar.value.encode("utf-16", "surrogatepass").decode("utf-16"))
+    except UnicodeDecodeError:
+        raise _refusal(
+            scalar, "A \\u escape here is only half of a character.", "Type the character itself."
+        ) from None
 
 
 def _document(root: nodes.Node) -> Document:

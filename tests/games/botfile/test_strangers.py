@@ -188,7 +188,7 @@ def test_a_file_may_reach_each_limit_and_not_pass_it(words):
 
 
 def test_a_character_that_cannot_be_shown_is_refused():
-    assert "cannot be shown" in str(mistakes('turn: "\\ud800"')[0])
+    assert "cannot be shown" in str(mistakes('turn: "\\e[31m"')[0])
 
 
 def test_braces_in_a_name_or_a_reason_are_never_filled_in():
