@@ -249,3 +249,37 @@ def test_a_store_that_fetches_on_demand_gives_the_same_reply_in_a_few_trips(sitt
 
     assert outcome["reply"] == handle(sitting.store, request)
     assert trips <= 4
+
+
+def test_a_backup_brings_back_a_game_whose_step_is_damaged(sitting):
+    backup = sitting.request("back-up")["text"]
+    sitting.store.records[f"step/{sitting.view.save}/1"] = b"garbled"
+
+    assert sitting.request("restore", text=backup)["games"] == ["Heroes III example"]
+    (copy,) = {save["save"] for save in sitting.request("home")["saves"]} - {sitting.view.save}
+    assert sitting.said == Sitting(sitting.store).show("open", save=copy).said
+    assert sitting.request("restore", text=backup)["present"] == 1
+
+
+def test_a_watched_game_is_kept_once_it_is_renamed_or_exported_and_is_no_part_of_a_backup(sitting):
+    sitting.show("watch", matchup=sitting.request("matchup", save=sitting.view.save), seed=0)
+    elsewhere = Sitting()
+    elsewhere.request("restore", text=sitting.request("export-game", save=sitting.view.save)["text"])
+    assert len(elsewhere.request("home")["saves"]) == 1
+    assert len(json.loads(sitting.request("back-up")["text"])["games"]) == 1
+
+    sitting.request("rename", save=sitting.view.save, name="Keep me")
+    assert "Keep me" in [save["name"] for save in sitting.request("home")["saves"]]
+
+
+def test_half_a_character_in_a_save_does_not_take_the_home_screen_down(sitting):
+    key = f"game/{sitting.view.save}"
+    head = zlib.decompress(sitting.store.records[key]).replace(b'"where":"', rb'"where":"\ud800')
+    sitting.store.records[key] = zlib.compress(head)
+
+    assert "damaged" in sitting.request("home")["saves"][0]["problem"]
+
+
+def test_a_game_is_found_whatever_its_case():
+    assert Sitting().request("cover", game="Legion")["about"]["id"] == "legion"
+    assert Sitting().example("Legion").view.about.id == "legion"

@@ -14,7 +14,7 @@ from emptychair.core.game import File
 from emptychair.core.words import slug
 from emptychair.games import find_game
 from emptychair.play.library import ITEMS, Item, Shelves, item_id
-from emptychair.play.saves import HEADS, STEPS, Save, new_id, step_key
+from emptychair.play.saves import HEADS, STEPS, Save, is_watched, new_id, step_key
 from emptychair.play.steps import Head, Step
 from emptychair.play.store import FORMAT, Store, damaged, decode, encode, newer
 
@@ -64,14 +64,14 @@ class Imported:
 
 
 def export_game(store: Store, save: str) -> File:
-    name, steps = Save.open(store, save).head.name, dict(store.scan(step_key(save, "")))
-    game = _archived(save, store.get(HEADS + save) or b"", steps)
-    return _file(slug(name) or "game", Archive(FORMAT, [game]))
+    head, steps = Save.open(store, save).head, dict(store.scan(step_key(save, "")))
+    stored = encode(replace(head, watched=False)) if head.watched else store.get(HEADS + save)
+    return _file(slug(head.name) or "game", Archive(FORMAT, [_archived(save, stored or b"", steps)]))
 
 
 def back_up(store: Store) -> File:
     heads, steps, items = store.scan(HEADS), dict(store.scan(STEPS)), store.scan(ITEMS)
-    games = [_archived(key.removeprefix(HEADS), head, steps) for key, head in heads]
+    games = [_archived(key.removeprefix(HEADS), head, steps) for key, head in heads if not is_watched(head)]
     return _file(f"backup-{date.today()}", Archive(FORMAT, games, [item for _, item in items]))
 
 
@@ -135,6 +135,8 @@ def restore(store: Store, text: str) -> Imported:
     archive, imported = read_archive(text), Imported()
     # Read before anything else, so that a store which fetches on demand does so in one go.
     heads, items = dict(store.scan(HEADS)), dict(store.scan(ITEMS))
+    if any(archived.head in heads.values() for archived in archive.games):
+        store.scan(STEPS)
     for archived in archive.games:
         try:
             _restore_game(store, archived, heads, imported)
@@ -150,8 +152,16 @@ def restore(store: Store, text: str) -> Imported:
     return imported
 
 
+def _is_here(store: Store, archived: ArchivedGame, heads: dict[str, bytes]) -> bool:
+    """Step for step, since the one that is here may be damaged."""
+    ids = [key.removeprefix(HEADS) for key, head in heads.items() if head == archived.head]
+    return any(
+        _archived(id, archived.head, dict(store.scan(step_key(id, "")))).steps == archived.steps for id in ids
+    )
+
+
 def _restore_game(store: Store, archived: ArchivedGame, heads: dict[str, bytes], imported: Imported) -> None:
-    if archived.head in heads.values():
+    if _is_here(store, archived, heads):
         imported.present += 1
         return
     head = check_game(store, archived, whole=False)

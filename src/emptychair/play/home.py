@@ -78,7 +78,7 @@ def cover(store: Store, game: str) -> Cover:
     found = find_game(game)
     examples = [Option(number, example.name, example.note) for number, example in enumerate(found.examples)]
     references = [reference.name for reference in found.references]
-    return Cover(catalogue()[game], examples, references, Shelves(store, found).views())
+    return Cover(catalogue()[found.id], examples, references, Shelves(store, found).views())
 
 
 def reference(_: Store, game: str, name: str) -> list[Panel]:
@@ -139,7 +139,7 @@ def start_example(store: Store, game: str, example: int, seed: int | None = None
         {str(number): each for number, each in enumerate(found.examples)}, str(example), "example"
     )
     options = load(found.options, chosen.options)
-    name = f"{catalogue()[game].name} example"
+    name = f"{catalogue()[found.id].name} example"
     return begin(store, found, name, dump(chosen.table(options)), dump(options), _usually_real(found), seed)
 
 
@@ -166,7 +166,7 @@ def begin(
 
 def rename(store: Store, save: str, name: Name) -> None:
     opened = Save.open(store, save)
-    opened.head.name = name
+    opened.head.name, opened.head.watched = name, False
     opened.put_head()
 
 

@@ -1,17 +1,15 @@
 """Odds for the table as it stands, and a simulated game opened to watch. Neither touches the game in play."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from time import perf_counter
 
 from emptychair.core.chance import Streams
 from emptychair.core.checking import dump, load
-from emptychair.core.errors import Refusal
 from emptychair.core.game import Result
 from emptychair.core.rehearsal import Unattended
 from emptychair.games import catalogue, find_game
 from emptychair.play.playing import GameView, commit
-from emptychair.play.saves import HEADS, Save, delete
+from emptychair.play.saves import HEADS, Save, delete, is_watched
 from emptychair.play.steps import Step
 from emptychair.play.store import Store
 from emptychair.simulator.counts import Counts, Matchup, play_seeds
@@ -70,10 +68,9 @@ def watch(store: Store, matchup: Matchup, seed: int) -> GameView:
 
 
 def _forget_watched(store: Store) -> None:
-    for key, _ in store.scan(HEADS):
-        with suppress(Refusal):  # A damaged save is left as it is.
-            if (save := Save.open(store, key.removeprefix(HEADS))).head.watched:
-                delete(store, save.id)
+    for key, head in store.scan(HEADS):
+        if is_watched(head):
+            delete(store, key.removeprefix(HEADS))
 
 
 def _result(sides: tuple[str, ...], winner: str | None) -> Result | None:

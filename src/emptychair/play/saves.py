@@ -68,6 +68,14 @@ def new_id() -> str:
     return secrets.token_hex(6)
 
 
+def is_watched(head: bytes) -> bool:
+    """A damaged save is not, so that it is left as it is."""
+    try:
+        return decode(Head, head, "").watched
+    except Refusal:
+        return False
+
+
 def delete(store: Store, id: str) -> None:
     for key, _ in store.scan(step_key(id, "")):
         store.put(key, None)

@@ -1,9 +1,10 @@
 """The small store under everything that is kept, and the records in it."""
 
-import json
 import zlib
 from collections.abc import Callable
 from typing import Protocol, TypeVar
+
+from pydantic_core import from_json
 
 from emptychair.core.checking import Json, adapter, load
 from emptychair.core.errors import Refusal
@@ -14,7 +15,7 @@ FORMAT = 1
 # MIGRATIONS[n] turns a record of format n into one of format n + 1. It gets the record's type name and JSON.
 MIGRATIONS: dict[int, Callable[[str, Json], Json]] = {}
 
-MOST_RECORD_BYTES = 8_000_000
+MOST_RECORD_BYTES = 4_000_000
 
 
 class Store(Protocol):
@@ -30,16 +31,17 @@ class Store(Protocol):
 
 def encode(record: object) -> bytes:
     data = adapter(type(record)).dump_json(record)  # type: ignore[arg-type]
-    if len(data) > MOST_RECORD_BYTES // 2:
+    envelope = b'{"format":%d,"record":%b}' % (FORMAT, data)
+    if len(envelope) >= MOST_RECORD_BYTES:
         raise Refusal("This is too large to save.")
-    return zlib.compress(b'{"format":%d,"record":%b}' % (FORMAT, data), 1)
+    return zlib.compress(envelope, 1)
 
 
 def decode(kind: type[T], stored: bytes | None, name: str) -> T:
     """The record, migrated if it is old. `name` is what a refusal calls it."""
     try:
         inflater = zlib.decompressobj()
-        envelope = json.loads(inflater.decompress(stored or b"", MOST_RECORD_BYTES))
+        envelope = from_json(inflater.decompress(stored or b"", MOST_RECORD_BYTES))
         format, data = envelope["format"], envelope["record"]
         if not inflater.eof:
             raise ValueError("cut short")
@@ -47,7 +49,7 @@ def decode(kind: type[T], stored: bytes | None, name: str) -> T:
             for older in range(format, FORMAT):
                 data = MIGRATIONS[older](kind.__name__, data)
             return load(kind, data)
-    except (zlib.error, ValueError, KeyError, TypeError, RecursionError):
+    except (zlib.error, ValueError, KeyError, TypeError):
         raise damaged(name) from None
     raise newer(name)
 
