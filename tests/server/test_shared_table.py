@@ -136,3 +136,15 @@ def test_a_form_left_open_cannot_overwrite_another_phones_move(phones):
 
     bob.sees("The game had moved on")
     assert bob.page.locator(".play").get_attribute("data-revision") == "2"
+
+
+def test_settings_left_open_cannot_overwrite_another_phones_change(phones):
+    ann, bob = phones
+    for phone in phones:
+        phone.tap("Menu")
+        phone.tap("Settings")
+    ann.tap("Save")
+    expect(bob.page.locator(".play")).to_have_attribute("data-revision", "2")
+    bob.tap("Save")
+
+    bob.sees("The game had moved on")

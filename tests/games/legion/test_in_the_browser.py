@@ -214,3 +214,14 @@ def test_a_unit_is_placed_by_keyboard(phone):
 
     after = phone.on_board(id).bounding_box()
     assert [round((after[axis] - before[axis]) / inch) for axis in "xy"] == [1, -12]
+
+
+def test_a_list_that_is_not_utf_8_is_refused_by_name(phone):
+    phone.tap("Star Wars: Legion")
+    phone.tap("New")
+    phone.tap("Enter your own")
+    file = {"name": "list.txt", "mimeType": "text/plain", "buffer": "Padmé Amidala".encode("cp1252")}
+    phone.top.get_by_label("Read it from a file").set_input_files(file)
+
+    phone.sees("list.txt is not UTF-8 text")
+    expect(phone.top.get_by_label("Paste a list")).to_be_empty()

@@ -155,7 +155,7 @@ function TextField({ field, value, onChange }: FieldProps<Text>) {
           />
         )}
       {field.note && <small>{field.note}</small>}
-      {field.long && <FileButton onFile={(file) => onChange(file.text)}>Read it from a file</FileButton>}
+      {field.long && <FileButton onText={onChange}>Read it from a file</FileButton>}
     </div>
   );
 }

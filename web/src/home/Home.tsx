@@ -65,7 +65,7 @@ export function Home() {
               {list("Also in progress", playing.slice(3))}
               {list("Finished", saves.filter((save) => save.result))}
               <footer class="chips">
-                <FileButton onFile={({ text }) => attempt(() => restore(text))}>Import or restore</FileButton>
+                <FileButton megabytes={256} onText={restore}>Import or restore</FileButton>
                 <Button onClick={() => attempt(async () => download(await request("back-up", {})))}>
                   Back up everything
                 </Button>

@@ -38,7 +38,7 @@ export function SaveMenu({ save, name, onChange }: { save: string; name: string;
       )}
       {open === "delete" && (
         <Confirm title={`Delete ${name}?`} verb="Delete for good" onConfirm={remove} onClose={close}>
-          This is the one thing that Undo cannot take back.
+          Undo cannot take this back.
         </Confirm>
       )}
     </>

@@ -1,4 +1,4 @@
-import { useContext } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { type GameView, request, type Tap, useLoaded } from "../api.ts";
 import { FormSheet } from "../forms/FormSheet.tsx";
 import { SaveMenu } from "../home/SaveMenu.tsx";
@@ -18,7 +18,7 @@ interface Props {
   view: GameView;
   overlay?: Overlay;
   open(overlay: Overlay | undefined): void;
-  send(tap: Tap): Promise<void>;
+  send(tap: Tap, revision?: number): Promise<void>;
   reload(): unknown;
 }
 
@@ -70,13 +70,7 @@ export function Overlays(props: Props) {
         </Sheet>
       );
     case "settings":
-      return (
-        <FormSheet
-          load={() => request("settings-form", { save })}
-          onSubmit={(values) => send({ ...values, kind: "settings" })}
-          onClose={close}
-        />
-      );
+      return <Settings {...props} />;
     case "end":
       return (
         <Sheet key={overlay} title="How did it end?" onClose={close}>
@@ -89,6 +83,18 @@ export function Overlays(props: Props) {
       );
   }
   return null;
+}
+
+function Settings({ view, open, send }: Props) {
+  // The form holds that screen's settings, and must not put them back over another phone's.
+  const [revision] = useState(view.revision);
+  return (
+    <FormSheet
+      load={() => request("settings-form", { save: view.save })}
+      onSubmit={(values) => send({ ...values, kind: "settings" }, revision)}
+      onClose={() => open(undefined)}
+    />
+  );
 }
 
 function Menu({ view, open, send, reload }: Props) {

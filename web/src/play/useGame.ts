@@ -31,6 +31,11 @@ addEventListener("click", (event) => {
 }, true);
 addEventListener("keydown", (event) => bounced = event.repeat, true);
 
+/** For dock buttons that send no tap. */
+export function ignoreBounce(event: Event): void {
+  if (bounced) (event.preventDefault(), event.stopPropagation());
+}
+
 export function useGame(save: string) {
   const [resumed, setResumed] = useState(started?.save !== save);
   const [view, setView] = useState(() => resumed ? remembered("open", { save }) : started);

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { File as NamedText } from "../api.ts";
+import { attempt } from "./toasts.tsx";
 
 export function download(file: NamedText): void {
   const link = document.createElement("a");
@@ -9,12 +10,29 @@ export function download(file: NamedText): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/** The limit, which is Python's, spares the page from reading a film. */
+export async function textOf(file: File, megabytes = 2): Promise<string> {
+  if (file.size > megabytes * 1e6) throw new Error(`${file.name} is larger than ${megabytes} MB.`);
+  const bytes = await file.arrayBuffer();
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error(
+      `${file.name} is not UTF-8 text. Save it again with the encoding UTF-8, or as “CSV UTF-8”.`,
+    );
+  }
+}
+
 export function FileButton(
-  { children, onFile }: { children: ComponentChildren; onFile(file: NamedText): void },
+  { children, megabytes, onText }: {
+    children: ComponentChildren;
+    megabytes?: number;
+    onText(text: string): unknown;
+  },
 ) {
-  async function read(input: HTMLInputElement) {
+  function read(input: HTMLInputElement) {
     const file = input.files?.[0];
-    if (file) onFile({ name: file.name, text: await file.text() });
+    if (file) attempt(async () => onText(await textOf(file, megabytes)));
     input.value = "";
   }
   return (

@@ -1,4 +1,5 @@
 /** The documents that the editor and `games/botfile/app/editor.py` exchange. */
+import { textOf } from "../../../ui/files.tsx";
 
 export interface Source {
   text: string;
@@ -23,21 +24,6 @@ export interface Rehearsal {
 }
 
 export const sameName = (one: string, other: string) => one.toLowerCase() === other.toLowerCase();
-
-/** Far beyond what Python accepts. It only spares the page from reading a film. */
-const MOST_BYTES = 1_000_000;
-
-async function textOf(file: File): Promise<string> {
-  if (file.size > MOST_BYTES) throw new Error(`${file.name} is too large for a bot file.`);
-  const bytes = await file.arrayBuffer();
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new Error(
-      `${file.name} is not UTF-8 text. Save it again as “CSV UTF-8”, or with the encoding UTF-8.`,
-    );
-  }
-}
 
 /** CSV files join those already open, and a bot file replaces the text. */
 export async function withFiles(source: Source, files: File[]): Promise<Source> {
