@@ -149,6 +149,8 @@ def _which(turn: Turn, id: str, text: str, figures: list[Figure] | list[Creature
 
 
 def hero_charges(turn: Turn, table: Table) -> None:
+    if not shooters(table):
+        raise Refusal("No shooter is left standing.")
     hero = table.hero(_which(turn, "hero", "Who charges? Do not move the figure yet.", party(table)))
     actor = table.creature(_which(turn, "creature", "At which shooter?", shooters(table)))
     table.declared = None
