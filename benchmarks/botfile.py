@@ -15,7 +15,8 @@ from emptychair.games.botfile.source import Source
 from emptychair.games.botfile.table import Table
 from emptychair.play.handle import handle
 from emptychair.play.memory import MemoryStore
-from emptychair.simulator.headless import HeadlessTurn, play_to_the_end
+from emptychair.simulator.headless import HeadlessTurn
+from tests.support.playing_out import play_to_the_end
 
 _SHORTEST = "- a\n"
 

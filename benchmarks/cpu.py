@@ -6,7 +6,8 @@ from emptychair.core.checking import load
 from emptychair.games.cpu.options import Options
 from emptychair.games.cpu.simulation import LAST_SEQUENCE, SIMULATION
 from emptychair.games.cpu.table import Table
-from emptychair.simulator.headless import HeadlessTurn, play_to_the_end
+from emptychair.simulator.headless import HeadlessTurn
+from tests.support.playing_out import play_to_the_end
 from tests.support.sitting import RandomPlayer, Sitting
 
 GAMES, TAPS = 500, 500

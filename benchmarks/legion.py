@@ -9,7 +9,8 @@ from emptychair.games.legion.odds import spread
 from emptychair.games.legion.options import Options
 from emptychair.games.legion.simulation import SIMULATION
 from emptychair.games.legion.table import Table
-from emptychair.simulator.headless import HeadlessTurn, play_to_the_end
+from emptychair.simulator.headless import HeadlessTurn
+from tests.support.playing_out import play_to_the_end
 
 GAMES = 20
 

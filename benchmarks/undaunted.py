@@ -12,7 +12,8 @@ from emptychair.games.undaunted.scenarios import book
 from emptychair.games.undaunted.simulation import SIMULATION
 from emptychair.games.undaunted.table import Table
 from emptychair.positions.script import ScriptedTurn
-from emptychair.simulator.headless import HeadlessTurn, play_to_the_end
+from emptychair.simulator.headless import HeadlessTurn
+from tests.support.playing_out import play_to_the_end
 
 OPTIONS = Options(difficulty="hard", ties="random")
 # These have all 18 tiles, full forces, and the most objectives.

@@ -17,6 +17,7 @@ from emptychair.games import catalogue, find_game
 from emptychair.play.saves import Save
 from emptychair.simulator.counts import Matchup, play_seeds
 from emptychair.simulator.report import wilson
+from emptychair.simulator.runner import run
 from emptychair.simulator.source import matchup_in
 from tests.support.sitting import Sitting
 
@@ -90,6 +91,13 @@ def test_games_go_to_the_callers_backend():
     assert tasks.data
 
 
+def test_a_backend_that_cannot_stream_its_results_works_too():
+    with parallel_config("multiprocessing"):
+        shared = emptychair.simulate(DUEL, 2000, jobs=2)
+
+    assert timeless(shared) == timeless(emptychair.simulate(DUEL, 2000, jobs=1))
+
+
 def test_the_dask_example_runs_on_a_local_cluster():
     printed = subprocess.run(
         [sys.executable, EXAMPLES_FOLDER / "cluster.py"], capture_output=True, text=True, check=True
@@ -104,7 +112,7 @@ def test_the_dask_example_runs_on_a_local_cluster():
 def test_memory_does_not_grow_with_the_number_of_games():
     def peak(games):
         tracemalloc.start()
-        play_seeds(matchup, range(games))
+        run(matchup, games, jobs=1)
         most = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         return most

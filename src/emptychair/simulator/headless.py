@@ -34,10 +34,3 @@ def play_moves(simulation: Simulation[T, Any], turn: Turn[Any], table: T) -> Ite
     while not simulation.winner(table) and (round := simulation.round(table)) < last_round:
         simulation.advance(turn, table)
         yield round
-
-
-def play_to_the_end(simulation: Simulation[T, Any], turn: Turn[Any], table: T) -> str | None:
-    """The winner of a prepared table, or None if it is unfinished."""
-    for _ in play_moves(simulation, turn, table):
-        pass
-    return simulation.winner(table)

@@ -34,11 +34,12 @@ def run(
     progress(counts.games)
     each, rest = (perf_counter() - started) / counts.games, seeds[counts.games :]
 
+    backend, chosen = get_active_backend()
     if jobs is None:
-        backend, chosen = get_active_backend()
         jobs = chosen or (-1 if each * len(rest) > WORTH_SHARING_SECONDS else backend.default_n_jobs)
     tasks = (delayed(play_seeds)(matchup, chunk) for chunk in _chunks(rest, round(CHUNK_SECONDS / each) or 1))
-    for done in Parallel(jobs, return_as="generator_unordered", batch_size=1)(tasks):
+    returning = "generator_unordered" if backend.supports_return_generator else "list"
+    for done in Parallel(jobs, return_as=returning, batch_size=1)(tasks):
         counts.add(done)
         progress(done.games)
     return report(matchup, counts, perf_counter() - started)

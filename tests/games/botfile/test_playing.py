@@ -14,8 +14,9 @@ from emptychair.games.botfile.game import GAME
 from emptychair.games.botfile.paper.print_sheet import print_sheet
 from emptychair.games.botfile.samples import SAMPLES, sample
 from emptychair.games.botfile.table import Table
-from emptychair.simulator.headless import HeadlessTurn, play_to_the_end
+from emptychair.simulator.headless import HeadlessTurn
 from tests.games.botfile.helpers import cant, seated, source
+from tests.support.playing_out import play_to_the_end
 from tests.support.sitting import Sitting
 
 TURN = "Bot’s turn"
@@ -231,3 +232,16 @@ def test_a_simulation_counts_how_often_each_order_comes_up():
 
     assert all(tally["Rare."] + tally["Common."] == 30 for tally in tallies)
     assert sum(tally["Rare."] for tally in tallies) == pytest.approx(300, abs=50)
+
+
+def test_a_simulation_says_which_settings_it_plays_with():
+    bot = source("settings: {difficulty: [easy, hard]}\nturn: Go.").read().bot
+
+    assert "difficulty “hard”" in GAME.simulation.left_out(Table(bot, values={"difficulty": "hard"}))[-1]
+
+
+def test_a_simulation_that_would_outrun_the_count_of_turns_is_refused():
+    turn = HeadlessTurn(GAME.simulation, Options(), 0)
+
+    with pytest.raises(Refusal, match="stops at 9,999"):
+        GAME.simulation.prepare(turn, Table(source("turn: Go.").read().bot, turn=9990))

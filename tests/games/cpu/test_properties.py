@@ -10,7 +10,8 @@ from emptychair.core.errors import Refusal
 from emptychair.games.cpu.options import Options
 from emptychair.games.cpu.simulation import LAST_SEQUENCE, SIMULATION
 from emptychair.games.cpu.table import Table
-from emptychair.simulator.headless import HeadlessTurn, play_to_the_end
+from emptychair.simulator.headless import HeadlessTurn
+from tests.support.playing_out import play_to_the_end
 
 CONDITIONS = ["distance 0", "distance 1-2", "distance 3+", "ultimate", "otherwise", "It is raining"]
 

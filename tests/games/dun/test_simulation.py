@@ -8,7 +8,8 @@ from emptychair.games.dun.game import GAME
 from emptychair.games.dun.options import Options
 from emptychair.games.dun.simulation import SIMULATION
 from emptychair.games.dun.table import Table
-from emptychair.simulator.headless import HeadlessTurn, play_to_the_end
+from emptychair.simulator.headless import HeadlessTurn
+from tests.support.playing_out import play_to_the_end
 
 
 def play(table, seed):

@@ -16,7 +16,8 @@ from emptychair.games.homm3.options import Options
 from emptychair.games.homm3.simulation import SIMULATION
 from emptychair.games.homm3.table import Table
 from emptychair.positions.script import ScriptedTurn
-from emptychair.simulator.headless import HeadlessTurn, play_to_the_end
+from emptychair.simulator.headless import HeadlessTurn
+from tests.support.playing_out import play_to_the_end
 
 CELLS = [column + row for column, row in product("abcd", "12345")]
 FACES = [

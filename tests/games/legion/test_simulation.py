@@ -11,7 +11,8 @@ from emptychair.games.legion.options import Options
 from emptychair.games.legion.simulation import SIMULATION, score
 from emptychair.games.legion.survey.ground import gap
 from emptychair.games.legion.table import Battle, Table
-from emptychair.simulator.headless import HeadlessTurn, play_to_the_end
+from emptychair.simulator.headless import HeadlessTurn
+from tests.support.playing_out import play_to_the_end
 
 SKIRMISH = Path(__file__).parents[3] / "examples/skirmish.yaml"
 

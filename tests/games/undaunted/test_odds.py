@@ -10,7 +10,8 @@ from emptychair.games.undaunted.options import Options
 from emptychair.games.undaunted.scenarios import book
 from emptychair.games.undaunted.simulation import SIMULATION
 from emptychair.simulator.counts import Matchup, play_seeds
-from emptychair.simulator.headless import HeadlessTurn, play_to_the_end
+from emptychair.simulator.headless import HeadlessTurn
+from tests.support.playing_out import play_to_the_end
 from tests.support.sitting import Sitting
 
 US, GERMANS = book()[1].us, book()[1].german

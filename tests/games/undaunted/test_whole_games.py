@@ -13,7 +13,8 @@ from emptychair.games.undaunted.options import Options
 from emptychair.games.undaunted.scenarios import OTHER, book
 from emptychair.games.undaunted.simulation import SIMULATION
 from emptychair.games.undaunted.table import Table
-from emptychair.simulator.headless import HeadlessTurn, play_to_the_end
+from emptychair.simulator.headless import HeadlessTurn
+from tests.support.playing_out import play_to_the_end
 
 BASE_DEFENSE = {"rifleman": 4, "scout": 5, "gunner": 4, "sniper": 6, "mortar": 4}
 DICE = {

@@ -26,6 +26,9 @@ EXPANDED = 200_000
 # So that a hopeless file is still refused at once.
 PROBLEMS = 100
 
+# Where the count of a game's turns stops.
+TURNS = 9_999
+
 # One turn or event.
 PASSES = 50
 JUMPS = 50

@@ -7,7 +7,7 @@ from emptychair.core.errors import Place, Refusal, look_up
 from emptychair.core.rules import Rule
 from emptychair.core.turn import Turn
 from emptychair.games.botfile import rules
-from emptychair.games.botfile.format import prose
+from emptychair.games.botfile.format import limits, prose
 from emptychair.games.botfile.format.formulas import Fault
 from emptychair.games.botfile.format.steps import Steps
 from emptychair.games.botfile.format.values import key, spaced
@@ -32,7 +32,7 @@ def lay_out(turn: Turn[Any], table: Table) -> None:
 
 
 def take_turn(turn: Turn[Any], table: Table) -> None:
-    table.turn = min(table.turn + 1, 9999)
+    table.turn = min(table.turn + 1, limits.TURNS)
     _act(Run(turn, table), table.bot.turn, ("turn",))
 
 
