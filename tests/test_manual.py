@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+import emptychair
 from emptychair.positions.file import decide_all
 from tools.reference import PAGE, reference
 
@@ -44,6 +45,21 @@ def test_every_link_leads_somewhere():
     assert [(page, link) for page, link in links if not ((ROOT / page).parent / link).exists()] == []
 
 
+def test_every_anchor_is_a_heading():
+    def headings(path):
+        found = re.findall("^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
+        return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in found]
+
+    anchors = [
+        ((ROOT / page).parent / file if file else ROOT / page, anchor)
+        for page, text in PAGES.items()
+        for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)\)", text)
+    ]
+
+    assert anchors
+    assert [(path, anchor) for path, anchor in anchors if anchor not in headings(path)] == []
+
+
 def test_the_rule_reference_is_up_to_date():
     assert PAGE.read_text(encoding="utf-8") == reference(), "run: python -m tools.reference"
 
@@ -60,9 +76,26 @@ def test_the_python_examples_give_what_they_show():
     assert (failed, tried > 0) == (0, True)
 
 
-@pytest.mark.parametrize("command", blocks("docs/simulation.md", "sh")[0].splitlines())
+@pytest.mark.parametrize(
+    "command",
+    [
+        line
+        for page in PAGES
+        for block in blocks(page, "sh")
+        for line in re.findall("emptychair simulate .*", block)
+    ],
+)
 def test_the_simulation_commands_play_their_games(command):
-    assert "200" in run(command)
+    printed = run(re.sub(r"--games \d+", "--games 7", command))
+
+    assert re.search(r"^(\w+: )?7 games|^\w+,7,", printed, re.MULTILINE)
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if "/games/" in page and blocks(page, "yaml")])
+def test_each_games_example_position_can_be_decided(page):
+    (result,) = emptychair.decide(blocks(page, "yaml")[0])
+
+    assert result.get("orders") or result.get("ask"), result
 
 
 def test_the_example_position_holds():
