@@ -143,3 +143,10 @@ def test_a_sweep_gives_one_row_for_each_value_as_json_csv_or_a_table(run):
 
 def test_a_name_that_looks_like_a_formula_stays_text_in_a_spreadsheet():
     assert [_as_text(cell) for cell in ("=1+1", "@x", "plain", -1)] == ["'=1+1", "'@x", "plain", -1]
+
+
+def test_a_field_in_the_wrong_place_is_not_suggested_as_its_own_cure(run):
+    _, _, err = run("check fight.yaml", FIGHT.replace("boars: b4", "boars: {name: Pigs}"))
+
+    assert "There is no field 'name'" in err
+    assert "Did you mean 'name'" not in err

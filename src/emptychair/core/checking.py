@@ -75,7 +75,8 @@ def _problems(kind: Any, error: ErrorDetails) -> Iterator[Problem]:
         case "missing" | "missing_argument", _:
             yield Problem("This is missing.", "", place)
         case "extra_forbidden" | "unexpected_keyword_argument", _:
-            cure = suggest(place[-1], _field_names(adapter(kind).core_schema))
+            others = (name for name in _field_names(adapter(kind).core_schema) if name != place[-1])
+            cure = suggest(place[-1], others)
             yield Problem(f"There is no field '{place[-1]}'.", cure, place)
         case "dataclass_type" | "model_type" | "dict_type", _:
             yield Problem(f"This should be 'name: value' pairs, not {_quoted(value)}.", "", place)
