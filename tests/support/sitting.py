@@ -147,9 +147,7 @@ class RandomPlayer:
                 return self.sitting.answer({id: self.random.choice(question.scale).value for id in some})
             case "number":
                 return self.sitting.answer(self.random.choice(question.scale).value)
-            case "dice":
-                return self.sitting.answer(self.random.choices(values, k=question.count))
-        return self._blindly(lambda: self.sitting.answer("Some words"))
+        return self.sitting.answer(self.random.choices(values, k=question.count))
 
     def _fill(self, fields):
         values = defaults(fields)

@@ -127,9 +127,7 @@ def answer(question: Question) -> Json:
             return [_face(f"Die {n + 1}", question.options) for n in range(question.count)]
         case "number":
             return number("Number", None)
-        case "form" if question.form:
-            return fill_in(question.form.fields)
-    return _lines("Text")
+    return fill_in(question.form.fields if question.form else [])
 
 
 def _face(label: str, faces: Sequence[Option]) -> Json:

@@ -13,7 +13,7 @@ T = TypeVar("T")
 Reader = Callable[[Json], T]
 
 # Their answers: a value, {id: true}, {id: amount}, a number, text, a list of faces, a form's values.
-Control = Literal["one", "several", "amounts", "number", "text", "dice", "form"]
+Control = Literal["one", "several", "amounts", "number", "dice", "form"]
 
 
 @dataclass(slots=True)
@@ -72,12 +72,6 @@ def read_number(low: int, high: int, answer: Json) -> int:
     if type(answer) is not int or not low <= answer <= high:
         raise Refusal(f"'{answer}' should be a whole number from {low} to {high}.")
     return answer
-
-
-def read_text(answer: Json) -> str:
-    if not isinstance(answer, str) or not answer.strip():
-        raise Refusal("This needs some text.")
-    return answer.strip()
 
 
 def read_faces(faces: Sequence[T], count: int, answer: Json) -> list[T]:

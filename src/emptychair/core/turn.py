@@ -6,7 +6,7 @@ simulation each subclass Turn, and differ only in who answers.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Generic, TypeVar
@@ -194,13 +194,6 @@ class Turn(ABC, Generic[O]):
         scale = [option(number) for number in usual]
         question = self._question(id, text, about, fields, control="number", scale=scale)
         return self._answer(question, partial(questions.read_number, usual.start, most))
-
-    def ask_text(
-        self, id: str, text: str, read: Callable[[str], T], /, about: object = "", **fields: Any
-    ) -> T:
-        """Typed words. `read` may raise a Refusal, and the question then stays open."""
-        question = self._question(id, text, about, fields, control="text")
-        return self._answer(question, lambda answer: read(questions.read_text(answer)))
 
     def ask_form(self, id: str, form: Form, read: Reader[T], /, about: object = "", **fields: Any) -> T:
         """Several values at once. `read` gets them by name, or whatever a position gives."""

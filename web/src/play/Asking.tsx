@@ -20,7 +20,6 @@ export function Asking({ question, answer }: { question: Question; answer(value:
     several: Several,
     amounts: Amounts,
     number: Whole,
-    text: Words,
     dice: Dice,
     form: () => null,
   }[control];
@@ -163,21 +162,6 @@ function Whole({ question, give }: ControlProps) {
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
       {typed && <Button class="primary" onClick={() => give(Number(typed))}>Done</Button>}
-    </>
-  );
-}
-
-function Words({ question, give }: ControlProps) {
-  const [typed, setTyped] = useState("");
-  return (
-    <>
-      <textarea
-        rows={3}
-        aria-label={question.text}
-        value={typed}
-        onInput={(event) => setTyped(event.currentTarget.value)}
-      />
-      <Button class="primary wide" onClick={() => give(typed)}>Done</Button>
     </>
   );
 }

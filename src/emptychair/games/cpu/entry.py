@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from emptychair.core.checking import Json, dump, load
 from emptychair.core.errors import Refusal
 from emptychair.core.forms import Editor, Field, Form, Group, Text, Toggle
-from emptychair.core.questions import read_text
 from emptychair.games.cpu.decks import Behavior, Row
 from emptychair.games.cpu.drafts import DraftCard, editor_aids
 from emptychair.games.cpu.options import Turn
@@ -26,7 +25,7 @@ class Entered:
 
     @classmethod
     def of(cls, answer: Json) -> "Entered":
-        return load(cls, answer) if isinstance(answer, dict) else cls(text=read_text(answer))
+        return load(cls, answer if isinstance(answer, dict) else {"text": answer})
 
 
 def enter_card(turn: Turn, table: Table, cpu: Cpu) -> str:
