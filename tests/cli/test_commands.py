@@ -1,5 +1,7 @@
 import csv
 import json
+import os
+import subprocess
 import sys
 from io import StringIO
 
@@ -150,3 +152,11 @@ def test_a_field_in_the_wrong_place_is_not_suggested_as_its_own_cure(run):
 
     assert "There is no field 'name'" in err
     assert "Did you mean 'name'" not in err
+
+
+def test_output_is_utf_8_whatever_the_code_page(tmp_path):
+    (tmp_path / "fight.yaml").write_text(FIGHT, encoding="utf-8")
+    command = [sys.executable, "-m", "emptychair", "decide", tmp_path / "fight.yaml"]
+    printed = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "ascii"})
+
+    assert "• Boars" in printed.decode("utf-8")

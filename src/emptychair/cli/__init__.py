@@ -24,6 +24,8 @@ def default(context: typer.Context) -> None:
 
 
 def main() -> None:
+    # A pipe on Windows would otherwise get a code page, which lacks our bars and minus signs.
+    sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     try:
         app(prog_name="emptychair")
     except Refusal as refusal:
