@@ -135,11 +135,11 @@ def restore(store: Store, text: str) -> Imported:
     archive, imported = read_archive(text), Imported()
     # Read before anything else, so that a store which fetches on demand does so in one go.
     heads, items = dict(store.scan(HEADS)), dict(store.scan(ITEMS))
-    if any(archived.head in heads.values() for archived in archive.games):
-        store.scan(STEPS)
+    familiar = any(archived.head in heads.values() for archived in archive.games)
+    steps = dict(store.scan(STEPS)) if familiar else {}
     for archived in archive.games:
         try:
-            _restore_game(store, archived, heads, imported)
+            _restore_game(store, archived, heads, steps, imported)
         except Refusal as refusal:
             imported.refused.append(str(refusal))
     for stored in archive.library:
@@ -152,16 +152,16 @@ def restore(store: Store, text: str) -> Imported:
     return imported
 
 
-def _is_here(store: Store, archived: ArchivedGame, heads: dict[str, bytes]) -> bool:
+def _is_here(archived: ArchivedGame, heads: dict[str, bytes], steps: dict[str, bytes]) -> bool:
     """Step for step, since the one that is here may be damaged."""
     ids = [key.removeprefix(HEADS) for key, head in heads.items() if head == archived.head]
-    return any(
-        _archived(id, archived.head, dict(store.scan(step_key(id, "")))).steps == archived.steps for id in ids
-    )
+    return any(_archived(id, archived.head, steps).steps == archived.steps for id in ids)
 
 
-def _restore_game(store: Store, archived: ArchivedGame, heads: dict[str, bytes], imported: Imported) -> None:
-    if _is_here(store, archived, heads):
+def _restore_game(
+    store: Store, archived: ArchivedGame, heads: dict[str, bytes], steps: dict[str, bytes], imported: Imported
+) -> None:
+    if _is_here(archived, heads, steps):
         imported.present += 1
         return
     head = check_game(store, archived, whole=False)
@@ -171,6 +171,7 @@ def _restore_game(store: Store, archived: ArchivedGame, heads: dict[str, bytes],
         imported.refused.append(f"Part of “{head.name}” cannot be read, so Undo or Redo will stop there.")
     id = new_id() if HEADS + archived.id in heads else archived.id
     for number, stored in enumerate(archived.steps[: head.top + 1]):
+        steps[step_key(id, number)] = stored
         store.put(step_key(id, number), stored)
     heads[HEADS + id] = archived.head
     store.put(HEADS + id, archived.head)
