@@ -1,7 +1,5 @@
 """`emptychair simulate`."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -16,7 +14,7 @@ from emptychair.cli.serve import NoBrowser, Port, run_app
 from emptychair.core.checking import Json, dump, load
 from emptychair.core.errors import Refusal, look_up
 from emptychair.core.options import choices_of
-from emptychair.files.text import in_file, read_file
+from emptychair.files.text import blaming, read_file
 from emptychair.files.yaml import read_document
 from emptychair.games import find_game
 from emptychair.server.database import Database, default_folder
@@ -53,20 +51,20 @@ def simulate(
         raise Refusal("Give --json or --csv, not both.")
     if watch and sweep:
         raise Refusal("--watch opens one game, so it cannot go with --sweep.")
-    with _blaming(str(file)):
+    with blaming(str(file)):
         document = read_document(read_file(file))
         matchup = matchup_in(document, file.parent, {})
         seed = document.data.get("seed", 0) if seed is None else seed
         if watch:
             return _watch(Database(data or default_folder()), matchup, seed, port, browser=not no_browser)
-    with _blaming("--sweep"):
-        changes = _swept(matchup, sweep) if sweep else [{}]
+    with blaming("--sweep"):
+        changes = _swept(matchup, sweep) if sweep else []
     console = Console(stderr=True)
     with (
-        _blaming(str(file)),
+        blaming(str(file)),
         Progress(console=console, transient=True, disable=not console.is_terminal) as bar,
     ):
-        runs = [(swept, matchup_in(document, file.parent, swept)) for swept in changes]
+        runs = [(swept, matchup_in(document, file.parent, swept)) for swept in changes] or [({}, matchup)]
         task = bar.add_task("Playing", total=games * len(runs))
         results = [
             (swept, run(each, games, seed, jobs, lambda n: bar.advance(task, n))) for swept, each in runs
@@ -78,14 +76,6 @@ def simulate(
     else:
         (print_csv if as_csv else print_tables)(results)
     return None
-
-
-@contextmanager
-def _blaming(source: str) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise in_file(refusal, source) from None
 
 
 def _swept(matchup: Matchup, sweep: str) -> list[dict[str, Json]]:

@@ -1,6 +1,8 @@
 """Files as text."""
 
 import csv
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
@@ -29,6 +31,15 @@ def too_large(most: int) -> Refusal:
 
 def in_file(refusal: Refusal, name: str) -> Refusal:
     return Refusal.of(replace(problem, file=problem.file or name) for problem in refusal.problems)
+
+
+@contextmanager
+def blaming(name: str) -> Iterator[None]:
+    """Puts the name of a file, or a flag, on each problem that is raised within."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise in_file(refusal, name) from None
 
 
 def packaged_text(package: str, name: str) -> str:

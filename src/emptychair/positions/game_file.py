@@ -7,7 +7,7 @@ from pathlib import Path
 
 from emptychair.core.errors import Refusal
 from emptychair.core.game import Opened
-from emptychair.files.text import in_file, read_file
+from emptychair.files.text import blaming, read_file
 from emptychair.games import catalogue, find_game
 
 
@@ -19,7 +19,7 @@ def is_path(game: str) -> bool:
 def open_path(path: Path, written: str = "") -> Opened:
     """`written` is what messages call it, if not by its whole path."""
     name = written or str(path)
-    try:
+    with blaming(name):
         text = _read(path)
         for game in catalogue():
             for format in find_game(game).formats:
@@ -29,8 +29,6 @@ def open_path(path: Path, written: str = "") -> Opened:
                         opened, warnings=[replace(w, file=w.file or name) for w in opened.warnings]
                     )
         raise Refusal("This is not a file that can be played.", "A bot file's name ends in .bot.yaml.")
-    except Refusal as refusal:
-        raise in_file(refusal, name) from None
 
 
 def reader_in(folder: Path | None) -> Callable[[str], str]:
