@@ -251,7 +251,10 @@ def test_a_column_is_marked_though_its_ultimate_was_left_out():
 def test_a_lone_typed_row_is_the_hard_one_for_a_hard_cpu(rows, easy):
     cpus = [{"deck": EMPTY, "difficulty": "hard", "team": "blue"}]
     sitting = Sitting().start("cpu", humans=[{"name": "You", "team": "red"}], cpus=cpus)
-    sitting.press("Start").press("I have stacked").answer("new").answer({"text": f"Guard:\nelse: {rows}"})
+    sitting.press("Start").press("I have stacked").answer("new")
+    with pytest.raises(Refusal, match="'else:' lists no Actions"):
+        sitting.answer({"text": "Guard\nelse:"})
+    sitting.answer({"text": f"Guard:\nelse: {rows}"})
 
     (cpu,) = [legend for legend in sitting.table["legends"].values() if "behavior" in legend]
     assert cpu["stack"] == ["Block", "Jab", "Hook"]

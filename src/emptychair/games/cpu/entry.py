@@ -9,7 +9,7 @@ from emptychair.games.cpu.decks import Behavior, Row
 from emptychair.games.cpu.drafts import DraftCard, editor_aids
 from emptychair.games.cpu.options import Turn
 from emptychair.games.cpu.table import Cpu, Table
-from emptychair.games.cpu.typed import as_hard_rows, read_cards, read_row
+from emptychair.games.cpu.typed import read_cards, read_row
 
 SHELF = "decks"
 
@@ -33,11 +33,12 @@ def enter_card(turn: Turn, table: Table, cpu: Cpu) -> str:
 
     def read(answer: Json) -> Behavior:
         entered = Entered.of(answer)
-        typed = entered.text
-        # At the app only this seat's rows are asked for, by text as by taps.
-        if turn.attended and cpu.difficulty == "hard":
-            typed = as_hard_rows(typed)
-        deck = read_cards(typed, cpu.behavior) if typed.strip() else entered.card.add_to(cpu.behavior)
+        if entered.text.strip():
+            # At the app only this seat's rows are asked for, by text as by taps.
+            hard_only = turn.attended and cpu.difficulty == "hard" and "/" not in entered.text
+            deck = read_cards(entered.text, cpu.behavior, hard_first=hard_only)
+        else:
+            deck = entered.card.add_to(cpu.behavior)
         if len(deck.cards) != len(cpu.behavior.cards) + 1:
             raise Refusal("This should be one card: the one just drawn.", "Paste a whole deck in its editor.")
         return replace(deck, partial=not entered.whole)

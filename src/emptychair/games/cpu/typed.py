@@ -28,8 +28,8 @@ _UNSEEN = re.compile("[\x00-\x1f\x7f\u200b\ufeff]")
 _EXAMPLE = "For example, 1-2: Step > Jab > Guard."
 
 
-def read_cards(text: str, deck: Behavior) -> Behavior:
-    """The deck with all that the text adds to it."""
+def read_cards(text: str, deck: Behavior, *, hard_first: bool = False) -> Behavior:
+    """The deck with all that the text adds to it. `hard_first` swaps the two rows of each column."""
     lines = list(_lines(text))
     given: set[str] = set()
     while lines and (not lines[0][1] or _HEADER.match(lines[0][1])):
@@ -38,7 +38,7 @@ def read_cards(text: str, deck: Behavior) -> Behavior:
             deck = _with_header(deck, line, given)
     for filled, block in groupby(lines, key=lambda line: bool(line[1])):
         if filled:
-            deck = _with_card(deck, *block)
+            deck = _with_card(deck, *block, hard_first=hard_first)
     return deck
 
 
@@ -47,15 +47,6 @@ def read_row(text: str) -> list[str]:
         raise Refusal("This should be one row of Actions.", "For example, Step > Jab > Guard.")
     row: list[str] = load(Row, _actions(text))
     return row
-
-
-def as_hard_rows(text: str) -> str:
-    """A card that gives one row a column, with that row as the Hard one."""
-    if "/" in text:
-        return text
-    lines = text.splitlines()
-    name = next((n for n, line in enumerate(lines) if line.strip() and not _HEADER.match(line.strip())), 0)
-    return "\n".join(line.replace(":", ": /", n > name) for n, line in enumerate(lines))
 
 
 def _lines(text: str) -> Iterator[Line]:
@@ -107,7 +98,7 @@ def _with_header(deck: Behavior, line: str, given: set[str]) -> Behavior:
     return load(Behavior, dump(deck) | {name: value}) if value else deck
 
 
-def _with_card(deck: Behavior, first: Line, *rest: Line) -> Behavior:
+def _with_card(deck: Behavior, first: Line, *rest: Line, hard_first: bool) -> Behavior:
     number, name = first
     with _on_line(number):
         if _HEADER.match(name):
@@ -119,12 +110,12 @@ def _with_card(deck: Behavior, first: Line, *rest: Line) -> Behavior:
     columns = []
     for place, line in rest:
         with _on_line(place):
-            columns.append(dump(_column(line)))
+            columns.append(dump(_column(line, hard_first=hard_first)))
     with _on_line(number):
         return deck.with_card(load(Card, {"name": name.rstrip(": "), "columns": columns}))
 
 
-def _column(line: str) -> Column:
+def _column(line: str, *, hard_first: bool) -> Column:
     heading, colon, rows = line.partition(":")
     if heading.strip().lower() in ("plan", "specials"):  # Within a card, `ultimate:` is a condition.
         raise _too_late(line)
@@ -141,6 +132,8 @@ def _column(line: str) -> Column:
         raise Refusal(
             f"'{line[:80]}' lists no Actions.", f"{_EXAMPLE} A lone '/' leaves both rows for later."
         )
+    if hard_first:
+        easy, hard = hard, easy
     return load(Column, {"if": conditions, "easy": _actions(easy) or None, "hard": _actions(hard) or None})
 
 
