@@ -10,7 +10,7 @@ export function download(file: NamedText): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** The limit, which is Python's, spares the page from reading a film. */
+/** The limit only spares the page from reading a film. */
 export async function textOf(file: File, megabytes = 2): Promise<string> {
   if (file.size > megabytes * 1e6) throw new Error(`${file.name} is larger than ${megabytes} MB.`);
   const bytes = await file.arrayBuffer();

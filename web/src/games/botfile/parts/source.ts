@@ -25,6 +25,9 @@ export interface Rehearsal {
 
 export const sameName = (one: string, other: string) => one.toLowerCase() === other.toLowerCase();
 
+// Far beyond what Python accepts of a bot file.
+const MEGABYTES = 1;
+
 /** CSV files join those already open, and a bot file replaces the text. */
 export async function withFiles(source: Source, files: File[]): Promise<Source> {
   const isSheet = (file: File) => /\.csv$/i.test(file.name);
@@ -32,7 +35,10 @@ export async function withFiles(source: Source, files: File[]): Promise<Source> 
   if (another) throw new Error("Open one bot file at a time, with any CSV files that it names.");
   const sheets = { ...source.sheets };
   for (const file of files.filter(isSheet)) {
-    sheets[Object.keys(sheets).find((name) => sameName(name, file.name)) ?? file.name] = await textOf(file);
+    sheets[Object.keys(sheets).find((name) => sameName(name, file.name)) ?? file.name] = await textOf(
+      file,
+      MEGABYTES,
+    );
   }
-  return { text: bot ? await textOf(bot) : source.text, sheets };
+  return { text: bot ? await textOf(bot, MEGABYTES) : source.text, sheets };
 }
