@@ -14,18 +14,7 @@ export function BoardPanel({ board }: { board: Board }) {
   const { touch, offer, select, selected, selection } = useContext(TableContext);
   const [toolName, setTool] = useState<string>();
   const tool = board.tools.find((each) => each.label === toolName && offer(each));
-  const anywhere = selection?.anywhere;
-  const box = board.pieces.find((piece) => piece.id === selected)?.box;
-  const aim: Aim | undefined = tool
-    ? { id: "tools", drags: true, take: (start, end) => offer(withArgs(tool, { start, end }))?.run() }
-    : anywhere && box
-    ? {
-      id: `piece ${selected}`,
-      from: [box[0] + box[2] / 2, box[1] + box[3] / 2],
-      drags: false,
-      take: (point) => offer(withArgs(anywhere, { point }))?.run(),
-    }
-    : undefined;
+  const aim = aimOf();
   const port = useViewport(board.width, board.height, tool && aim?.take);
   const { cursor, onKeyDown } = useCursor(board, aim, (to) => (port.svg.current?.focus(), port.centreOn(to)));
   const { unit, zoom } = port;
@@ -34,14 +23,27 @@ export function BoardPanel({ board }: { board: Board }) {
   const fiddly = board.grid > 0 && board.grid / unit / zoom < FINGER ||
     things.some(({ box }) => Math.min(box[2], box[3]) / unit / zoom < FINGER);
 
+  function aimOf(): Aim | undefined {
+    if (tool) {
+      return {
+        id: "tools",
+        drags: true,
+        take: (start, end) => offer(withArgs(tool, { start, end }))?.run(),
+      };
+    }
+    const box = board.pieces.find((piece) => piece.id === selected)?.box;
+    if (!selection?.anywhere || !box) return undefined;
+    const from: Point = [box[0] + box[2] / 2, box[1] + box[3] / 2];
+    return { id: `piece ${selected}`, from, drags: false, take: tapAnywhere };
+  }
   function touchOf(piece: Piece): Touch | undefined {
     const selecting = () => select?.(piece.id === selected ? undefined : piece.id);
     const own = touch(piece.id, piece.tap);
     return own ??
       (select && piece.select ? { label: `Select ${piece.name}`, run: selecting, lit: false } : undefined);
   }
-  function tapAnywhere(event: MouseEvent) {
-    if (anywhere) offer(withArgs(anywhere, { point: port.pointOf(event) }))?.run();
+  function tapAnywhere(point: Point) {
+    if (selection?.anywhere) offer(withArgs(selection.anywhere, { point }))?.run();
     else select?.(undefined);
   }
   return (
@@ -57,7 +59,7 @@ export function BoardPanel({ board }: { board: Board }) {
           aria-label={board.label}
           tabindex={aim && -1}
           style={{ "--px": `${unit}px` }}
-          onClick={tapAnywhere}
+          onClick={(event) => tapAnywhere(port.pointOf(event))}
           {...port.handlers}
         >
           {board.cells.map((cell) => (
