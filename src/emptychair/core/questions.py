@@ -12,7 +12,7 @@ from emptychair.core.words import id_of
 T = TypeVar("T")
 Reader = Callable[[Json], T]
 
-# Their answers: a value, {id: true}, {id: amount}, a number, text, a list of faces, a form's values.
+# Their answers: a value, {id: true}, {id: amount}, a number, a list of faces, a form's values.
 Control = Literal["one", "several", "amounts", "number", "dice", "form"]
 
 
